@@ -1,0 +1,1 @@
+"""The voicehost command."""

@@ -1,0 +1,1 @@
+"""Decks, and the oracle that answers questions about a card."""

@@ -1,0 +1,1 @@
+"""Words to moves: templates, names, and matching by spelling and by sound."""

@@ -1,0 +1,31 @@
+"""Plain forms of what people say, so that typed and recognised words compare equal."""
+
+import re
+import unicodedata
+
+MAX_UTTERANCE = 400
+"""Characters. Nothing longer is a move."""
+
+_HESITATION = re.compile(r"u+[hm]+|e+r+m*|h+m+|m{2,}h?m*|a+h+|e+h+|o+h+")
+
+
+def words(text: str) -> list[str]:
+    """Lower-case words, without accents, apostrophes, punctuation or hesitation sounds."""
+    bare = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    bare = re.sub("['\u2018\u2019`]", "", unicodedata.normalize("NFC", bare).casefold())
+    return [word for word in re.findall(r"[^\W_]+", bare) if not _HESITATION.fullmatch(word)]
+
+
+def printable(text: str) -> str:
+    """One line of text, without the control characters that a terminal would obey."""
+    kept = (" " if unicodedata.category(c) in ("Cc", "Cs") or _turns_text(c) else c for c in text)
+    return " ".join("".join(kept).split())
+
+
+def listed(items: list[str], last: str = "and") -> str:
+    """`Ana, Ben and Cy`."""
+    return f" {last} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def _turns_text(character: str) -> bool:
+    return "\u202a" <= character <= "\u202e" or "\u2066" <= character <= "\u2069"

@@ -1,0 +1,1 @@
+"""The sound card, endpointing, recognisers, voices and echo."""

@@ -1,0 +1,1 @@
+"""What all games share: the loop, the shared commands and the journal."""
