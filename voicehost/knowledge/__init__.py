@@ -1,1 +1,1 @@
-"""Decks, and the oracle that answers questions about a card."""
+"""Decks of cards, and the oracle that answers questions about a card."""

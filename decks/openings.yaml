@@ -1,0 +1,301 @@
+# The facts are model-labelled. docs/decks.md describes the format.
+version: 1
+name: openings
+prompt: What am I opening?
+complete: true
+cards:
+  - word: barrel
+    kind: container
+    grade: hard
+    synonyms: cask
+    size: 90 cm
+    height: 90 cm
+    weight: 35 to 55 kg
+    price: 80 to 400 dollars
+    syllables: 2
+    a: maybe packaging
+    colour: brown
+    made of: wood, sometimes alcohol, sometimes metal, sometimes plastic
+    has: lid, sometimes label, maybe spout
+    is: >-
+      big, curved, cylindrical, heavy, round, strong, waterproof, sometimes indoor,
+      sometimes outdoor, maybe common, maybe expensive, maybe organism, maybe portable, maybe rough,
+      maybe solid, maybe tall, maybe varied, not handheld
+    can: float, roll
+    found in: >-
+      maybe garden, maybe shop, not bedroom, not gym, not house, not live room, not office,
+      not school
+    you can: maybe get inside, maybe sit on, not use daily
+    used for: maybe carry, maybe drink
+    needs: tool
+    holds: liquid, wine, sometimes water, maybe food
+
+  - word: bottle
+    kind: container
+    grade: easy
+    size: 20 to 32 cm
+    height: 20 to 32 cm
+    weight: 100 to 900 g
+    price: 0.5 to 15 dollars
+    syllables: 2
+    a: packaging
+    colour: sometimes blue, sometimes brown, sometimes green, maybe red
+    made of: sometimes alcohol, sometimes glass, sometimes metal, sometimes plastic
+    has: label, lid, neck, sometimes long neck, maybe mouth
+    is: >-
+      cheap, cylindrical, light, recyclable, smooth, waterproof, sometimes cold,
+      sometimes disposable, sometimes fragile, sometimes shiny, sometimes transparent, maybe curved,
+      maybe liquid, maybe long, maybe outdoor, maybe palm sized, maybe round, maybe small,
+      maybe solid, maybe tall, maybe wet
+    can: roll, sometimes float, maybe keep cold
+    found in: gym, kitchen, supermarket, sometimes bathroom, sometimes fridge, maybe car, maybe desk
+    you can: maybe squeeze
+    used for: drink, maybe carry, maybe cook, maybe sport, maybe travel
+    used by: sometimes baby
+    needs: sometimes tool, maybe water
+    holds: liquid, water, sometimes milk, sometimes wine, maybe food
+
+  - word: carton
+    kind: container
+    grade: hard
+    size: 20 to 28 cm
+    weight: 100 to 1000 g
+    price: 0.2 to 4 dollars
+    syllables: 2
+    a: box, packaging, maybe packet
+    colour: >-
+      sometimes blue, sometimes brown, sometimes green, sometimes orange, sometimes red,
+      sometimes white, sometimes yellow
+    made of: cardboard, paper, maybe plastic
+    has: label, sometimes lid, sometimes spout
+    is: >-
+      cheap, disposable, flammable, light, rectangular, recyclable, sometimes cold,
+      sometimes colourful, maybe flexible, maybe hard, maybe liquid, maybe modern, maybe small,
+      maybe solid, maybe square, maybe waterproof
+    can: maybe fold, maybe keep cold
+    found in: kitchen, supermarket, sometimes fridge, maybe mail, not bedroom, not live room
+    you can: maybe read, maybe squeeze
+    used for: maybe carry, maybe drink, maybe eat
+    needs: maybe scissors
+    holds: liquid, milk, sometimes food, maybe water, maybe wine
+
+  - word: closet
+    kind: furniture
+    grade: easy
+    synonyms: wardrobe
+    size: 2.1 m
+    height: 2.1 m
+    weight: 60 to 110 kg
+    syllables: 2
+    a: maybe container, maybe cupboard, maybe door, maybe furniture, maybe place, maybe room
+    colour: sometimes brown, sometimes white, maybe black
+    made of: wood
+    has: >-
+      door, hinge, shelf, sometimes drawer, sometimes handle, sometimes lock, maybe hole, maybe key,
+      maybe moving part
+    is: >-
+      big, fixed, heavy, rectangular, tall, maybe expensive, maybe hollow, maybe square,
+      maybe strong, not handheld, not portable
+    can: hold things, open, sometimes slide
+    found in: bedroom, maybe bathroom, maybe kitchen, maybe wall, not supermarket
+    you can: fill, get inside, use daily, sometimes lock
+    needs: maybe key
+    holds: clothing, maybe book, maybe food
+
+  - word: drawer
+    kind: furniture
+    grade: easy
+    size: 45 to 70 cm
+    height: 15 cm
+    weight: 2 to 6 kg
+    syllables: 1 to 2
+    a: container, maybe furniture
+    colour: sometimes brown, sometimes white, maybe black
+    made of: wood, sometimes plastic, maybe metal
+    has: handle, sometimes lock, maybe drawer, maybe hole, maybe key, maybe moving part, maybe wheel
+    is: >-
+      rectangular, maybe fixed, maybe flat, maybe handheld, maybe heavy, maybe hollow, maybe light,
+      maybe portable, maybe small, maybe square, maybe strong
+    can: hold things, open, slide, maybe make noise, maybe move
+    found in: >-
+      bedroom, kitchen, office, sometimes bathroom, sometimes live room, maybe car, maybe desk,
+      maybe fridge, maybe shop
+    you can: fill, use daily, sometimes lock
+    needs: maybe key, not two hand
+    holds: clothing, maybe book, maybe food, maybe information, maybe money
+
+  - word: fridge
+    kind: appliance
+    grade: easy
+    synonyms: refrigerator
+    size: 1.7 m
+    height: 1.4 to 1.9 m
+    weight: 55 to 110 kg
+    price: 300 to 2000 dollars
+    syllables: 1
+    a: machine, maybe container, maybe device, maybe door, maybe furniture
+    colour: sometimes black, sometimes grey, sometimes silver, sometimes white
+    made of: metal, sometimes plastic, maybe glass
+    has: >-
+      cord, door, drawer, handle, hinge, motor, moving part, shelf, maybe button, maybe hole,
+      maybe label, maybe long handle, maybe screen
+    is: >-
+      big, cold, electric, expensive, fixed, heavy, rectangular, smooth, tall, sometimes shiny,
+      maybe electronic, maybe fragile, maybe hollow, maybe magnetic, maybe modern, maybe square,
+      maybe strong, maybe waterproof, not flammable, not handheld, not portable
+    can: hold things, keep cold, open, maybe glow, maybe make noise, maybe run
+    found in: kitchen, not bedroom, not live room, not supermarket
+    you can: fill, use daily, maybe get inside
+    used for: maybe cook
+    needs: not two hand
+    holds: food, milk, maybe liquid, maybe water, maybe wine
+
+  - word: laptop
+    kind: device
+    grade: easy
+    size: 34 cm
+    weight: 1.2 to 2.4 kg
+    price: 300 to 2000 dollars
+    syllables: 2
+    a: computer, machine, maybe appliance, maybe tool
+    colour: sometimes black, sometimes grey, sometimes silver, sometimes white
+    made of: sometimes metal, sometimes plastic, maybe glass
+    has: >-
+      battery, button, cord, hinge, key, keyboard, screen, maybe hole, maybe label, maybe lens,
+      maybe lid, maybe lock, maybe motor, maybe moving part
+    is: >-
+      electric, electronic, expensive, flat, fragile, modern, rectangular, smooth, thin,
+      sometimes entertaining, maybe handheld, maybe hot, maybe light, maybe musical, maybe outdoor,
+      maybe shiny, maybe small, maybe square
+    can: >-
+      connect to the internet, fold, glow, make noise, open, maybe hold things, maybe run,
+      maybe talk, not float
+    found in: >-
+      desk, office, school, sometimes bedroom, sometimes live room, maybe bed, maybe kitchen,
+      not garage, not hardware shop
+    from: not animal
+    you can: use daily, maybe lock, maybe play, maybe read
+    used for: >-
+      communication, work, maybe draw, maybe look, maybe photography, maybe play, maybe write
+    used by: maybe artist, maybe musician, not baby
+    needs: password, maybe key, maybe skill
+    holds: information
+
+  - word: locker
+    kind: container
+    grade: hard
+    size: 0.6 to 1.8 m
+    height: 0.6 to 1.8 m
+    weight: 12 to 35 kg
+    syllables: 2
+    a: maybe box, maybe cupboard, maybe door, maybe furniture
+    colour: >-
+      sometimes blue, sometimes green, sometimes grey, sometimes red, sometimes silver, maybe black
+    made of: metal, maybe plastic
+    has: >-
+      door, hinge, lock, sometimes handle, sometimes key, sometimes shelf, maybe label,
+      maybe moving part
+    is: >-
+      fixed, heavy, rectangular, smooth, strong, sometimes tall, maybe big, maybe expensive,
+      maybe magnetic, maybe modern, maybe shiny, maybe square, not flammable, not handheld,
+      not portable
+    can: maybe make noise, not float
+    found in: >-
+      gym, school, maybe shop, maybe wall, not bedroom, not house, not live room, not supermarket
+    you can: lock, maybe get inside
+    used for: maybe sport
+    needs: key, maybe password
+    holds: book, clothing, maybe food, maybe money
+
+  - word: parcel
+    kind: container
+    grade: easy
+    synonyms: package
+    size: 20 to 55 cm
+    weight: 0.3 to 6 kg
+    syllables: 2
+    a: packaging, sometimes box, sometimes present, maybe packet
+    colour: brown, maybe white
+    made of: cardboard, paper
+    has: label, wrapper, maybe lid, maybe string
+    is: >-
+      flammable, rectangular, recyclable, sometimes big, sometimes fragile, sometimes handheld,
+      sometimes heavy, sometimes light, sometimes small, sometimes square, maybe cheap,
+      maybe colourful, maybe disposable, maybe hard, maybe hollow, maybe outdoor
+    can: maybe fold
+    found in: mail, maybe desk, maybe shop
+    you can: give as a gift, maybe fill, maybe read, not use daily
+    used for: carry, maybe communication
+    occasion: birthday
+    needs: sometimes knife, sometimes scissors, sometimes tool
+    holds: sometimes clothing, maybe book, maybe food
+
+  - word: wallet
+    kind: container
+    grade: easy
+    size: 11 cm
+    weight: 90 g
+    price: 12 to 70 dollars
+    syllables: 2
+    a: accessory, maybe container, maybe handbag
+    colour: >-
+      sometimes black, sometimes blue, sometimes brown, sometimes pink, sometimes red, maybe grey
+    made of: leather, sometimes fabric, maybe nylon, maybe plastic
+    has: pocket, sometimes zip, maybe buckle, maybe button, maybe label, maybe pouch
+    is: >-
+      flexible, light, palm sized, pocket sized, rectangular, small, maybe cheap, maybe flat,
+      maybe hard, maybe organism, maybe outdoor, maybe soft, maybe square, maybe thin, not hollow
+    can: fold
+    found in: maybe car, maybe desk, not garage, not hardware shop
+    from: maybe animal
+    you can: give as a gift, use daily, maybe fill
+    used for: carry
+    holds: money, maybe information
+
+  - word: window
+    kind: fixture
+    grade: easy
+    size: 1 to 1.6 m
+    height: 1 to 1.5 m
+    weight: 15 to 45 kg
+    price: 150 to 900 dollars
+    syllables: 2
+    colour: maybe brown, maybe white
+    made of: glass, sometimes wood, maybe metal, maybe plastic
+    has: >-
+      frame, sometimes handle, sometimes hinge, sometimes lock, maybe hole, maybe key,
+      maybe moving part, maybe screen
+    is: >-
+      fixed, flat, fragile, rectangular, smooth, transparent, waterproof, sometimes square,
+      maybe big, maybe expensive, maybe heavy, maybe outdoor, maybe shiny, maybe tall, maybe thin,
+      maybe varied, not handheld, not portable
+    can: open, sometimes slide, maybe glow, maybe hang, maybe move
+    found in: >-
+      bedroom, car, kitchen, live room, office, school, wall, sometimes bathroom, maybe shop,
+      not supermarket
+    from: not animal
+    you can: lock, use daily
+    used for: look
+    needs: maybe key
+
+  - word: zipper
+    kind: fixture
+    grade: hard
+    synonyms: zip
+    size: 15 to 60 cm
+    weight: 5 to 30 g
+    price: 1 to 5 dollars
+    syllables: 2
+    a: fastener, maybe accessory, maybe device
+    colour: >-
+      sometimes black, sometimes blue, sometimes gold, sometimes grey, sometimes red,
+      sometimes silver, sometimes white, maybe brown, maybe green, maybe orange, maybe pink,
+      maybe purple, maybe yellow
+    made of: sometimes metal, sometimes nylon, sometimes plastic, maybe fabric
+    has: moving part, tooth, maybe handle, maybe hole, maybe zip
+    is: >-
+      cheap, flexible, light, small, thin, sometimes shiny, maybe fixed, maybe flat, maybe fragile,
+      maybe long, maybe modern, maybe outdoor, maybe palm sized, maybe pocket sized, maybe rough,
+      maybe tiny, maybe wearable, not smooth
+    can: make noise, open, slide, maybe move
+    found in: clothing

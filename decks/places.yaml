@@ -1,0 +1,252 @@
+# The facts are model-labelled. docs/decks.md describes the format.
+version: 1
+name: places
+prompt: Where am I?
+complete: true
+cards:
+  - word: brazil
+    kind: country
+    grade: easy
+    size: 4300 km
+    syllables: 2
+    has: >-
+      beach, famous landmark, hot summer, mild winter, president, rain, rainforest, river, sand,
+      maybe desert, maybe mountain, maybe season
+    is: >-
+      coastal, hot, humid, portuguese speaking, sunny, tropical, warm, wet, maybe crowded,
+      maybe dangerous
+    found in: >-
+      americas, latin america, southern hemisphere, western hemisphere, maybe america,
+      maybe northern hemisphere
+
+  - word: canada
+    kind: country
+    grade: easy
+    size: 5500 km
+    syllables: 3
+    has: >-
+      cold winter, lake, mountain, river, season, snow, sometimes hot summer, maybe beach,
+      maybe desert, maybe famous landmark, maybe king, maybe rain, maybe rainforest, maybe sand
+    is: coastal, cold, english speaking, french speaking, maybe sunny, maybe warm, maybe wet
+    found in: >-
+      americas, commonwealth, northern hemisphere, western hemisphere, maybe america, maybe arctic,
+      maybe rockies
+    you can: ski there
+
+  - word: church
+    kind: building
+    grade: easy
+    size: 20 to 60 m
+    height: 10 to 40 m
+    syllables: 1
+    a: >-
+      sometimes cathedral, sometimes landmark, sometimes tourist attraction, maybe chapel,
+      maybe workplace
+    has: >-
+      book, music, priest, tower, sometimes art, sometimes child, sometimes flower, maybe desk,
+      maybe teacher
+    is: >-
+      public, quiet, religious, tall, sometimes big, sometimes crowded, sometimes old,
+      sometimes rural, sometimes small, sometimes urban, maybe cold, maybe colourful,
+      maybe educational, maybe musical
+    found in: city
+    you can: be quiet, sing there
+
+  - word: circus
+    kind: site
+    grade: easy
+    size: 40 to 70 m
+    syllables: 2
+    a: >-
+      sometimes business, sometimes tourist attraction, sometimes workplace, maybe building,
+      maybe tent
+    colour: maybe blue
+    made of: maybe fabric
+    has: >-
+      child, clown, music, seat, sometimes animal, sometimes food, maybe door, maybe roof,
+      maybe shop, maybe stripe, maybe wall, maybe water
+    is: >-
+      colourful, crowded, entertaining, loud, man made, public, temporary, sometimes urban,
+      maybe big, maybe common, maybe indoor, maybe musical, maybe outdoor, maybe scary, maybe tall,
+      maybe warm
+    can: maybe move
+    found in: sometimes city, maybe building
+    you can: >-
+      get inside, pay, watch there, work there, maybe buy there, maybe live there, maybe play there,
+      maybe ride, maybe sing there
+    used by: child
+
+  - word: denver
+    kind: city
+    grade: hard
+    size: 30 km
+    syllables: 2
+    a: state capital, maybe capital
+    has: >-
+      cold winter, hot summer, mountain, season, snow, maybe famous landmark, maybe president,
+      maybe river
+    is: >-
+      dry, english speaking, high up, sunny, sometimes cold, sometimes hot, sometimes warm,
+      maybe flat, maybe spanish speaking
+    found in: >-
+      america, americas, mountain, northern hemisphere, rockies, west, western hemisphere,
+      maybe midwest, not south
+    you can: ski there
+
+  - word: desert
+    kind: landscape
+    grade: easy
+    size: 100 to 3000 km
+    syllables: 2
+    a: sometimes tourist attraction
+    colour: brown, maybe gold
+    made of: maybe stone
+    has: >-
+      hot summer, sand, sometimes animal, sometimes mountain, maybe flower, maybe plant,
+      maybe spike, maybe tree, no rain
+    is: >-
+      big, dry, hot, quiet, rural, sunny, warm, wild, sometimes cold, maybe common, maybe dangerous,
+      maybe public, maybe worldwide, not humid
+    found in: hot climate, maybe countryside, maybe middle east
+    you can: camp there, sometimes live there, maybe sleep there
+
+  - word: forest
+    kind: landscape
+    grade: easy
+    synonyms: woods, woodland
+    size: 2 to 200 km
+    syllables: 2
+    a: sometimes jungle, sometimes tourist attraction, maybe plant
+    colour: green, sometimes dark, maybe brown
+    made of: maybe wood
+    has: >-
+      animal, leaf, plant, tree, sometimes flower, sometimes grass, sometimes lake,
+      sometimes mountain, sometimes rain, sometimes river, sometimes snow, sometimes water,
+      maybe food, maybe rainforest, maybe seed, maybe spike
+    is: >-
+      big, quiet, rural, wild, sometimes cold, sometimes tropical, sometimes warm, sometimes wet,
+      maybe alive, maybe dangerous, maybe entertaining, maybe hot, maybe organism, maybe private,
+      maybe public, maybe scary, maybe tall
+    can: maybe grow
+    found in: countryside
+    you can: >-
+      camp there, maybe live there, maybe play there, maybe sleep there, maybe swim there,
+      maybe work there
+
+  - word: garden
+    kind: site
+    grade: easy
+    synonyms: backyard, yard
+    size: 8 to 50 m
+    syllables: 2
+    a: sometimes tourist attraction, maybe decoration, maybe landscape, maybe plant
+    colour: green, maybe brown
+    has: >-
+      flower, grass, leaf, plant, sometimes animal, sometimes child, sometimes desk, sometimes food,
+      sometimes seat, sometimes snow, sometimes tree, sometimes wall, sometimes water, maybe art,
+      maybe door, maybe lock, maybe seed, maybe spike
+    is: >-
+      outdoor, quiet, sometimes big, sometimes cold, sometimes colourful, sometimes private,
+      sometimes public, sometimes rural, sometimes small, sometimes urban, sometimes warm,
+      maybe alive, maybe entertaining, maybe hot, maybe man made, maybe organism, maybe wet
+    can: maybe grow
+    found in: sometimes city, maybe house
+    you can: play there, sometimes work there, maybe camp there
+
+  - word: london
+    kind: city
+    grade: easy
+    size: 50 km
+    syllables: 2
+    a: capital, national capital
+    has: >-
+      famous landmark, king, rain, river, season, subway, sometimes snow, maybe cold winter,
+      maybe harbour, maybe hot summer, maybe mild winter
+    is: >-
+      english speaking, expensive, old, wet, sometimes cold, maybe coastal, maybe flat, maybe humid,
+      maybe warm
+    found in: commonwealth, island, northern hemisphere, maybe east coast, maybe western hemisphere
+
+  - word: market
+    kind: site
+    grade: easy
+    size: 40 to 200 m
+    syllables: 2
+    a: >-
+      shop, sometimes building, sometimes business, sometimes tourist attraction,
+      sometimes workplace
+    made of: maybe stone, maybe wood
+    has: >-
+      food, shop, sometimes book, sometimes child, sometimes flower, sometimes music,
+      sometimes plant, sometimes roof, sometimes wall, sometimes window, maybe animal, maybe desk,
+      maybe door, maybe seat, maybe shelf, maybe water
+    is: >-
+      crowded, loud, man made, public, sometimes big, sometimes colourful, sometimes indoor,
+      sometimes outdoor, sometimes rural, sometimes small, sometimes temporary, sometimes urban,
+      maybe cold, maybe entertaining, maybe hot, maybe warm
+    found in: city, sometimes building
+    you can: buy there, eat there, get inside, work there
+
+  - word: museum
+    kind: building
+    grade: easy
+    size: 35 to 200 m
+    height: 10 to 30 m
+    syllables: 3
+    a: >-
+      tourist attraction, sometimes gallery, sometimes landmark, sometimes workplace,
+      maybe business
+    has: >-
+      art, exhibit, sometimes book, sometimes child, sometimes shop, maybe animal, maybe bone,
+      maybe computer, maybe desk, maybe drawer, maybe food, maybe frame, maybe teacher, maybe tower
+    is: >-
+      big, educational, public, quiet, urban, sometimes crowded, sometimes old, maybe colourful,
+      maybe entertaining
+    found in: city
+    you can: be quiet, sometimes pay, maybe buy there, maybe watch there
+
+  - word: office
+    kind: building
+    grade: easy
+    size: 5 to 60 m
+    syllables: 2
+    a: workplace, sometimes business, sometimes room
+    has: >-
+      computer, desk, drawer, sometimes book, sometimes plant, maybe art, maybe food,
+      maybe skyscraper
+    is: private, urban, sometimes big, sometimes crowded, sometimes quiet, sometimes small
+    found in: city, maybe house
+    you can: maybe be quiet
+
+  - word: school
+    kind: building
+    grade: easy
+    size: 50 to 200 m
+    syllables: 1
+    a: sometimes workplace, maybe classroom
+    has: >-
+      book, child, computer, desk, teacher, sometimes food, sometimes music, maybe art,
+      maybe drawer, maybe grass, maybe plant, maybe tower, maybe tree
+    is: >-
+      big, crowded, educational, sometimes loud, sometimes private, sometimes rural,
+      sometimes urban, maybe colourful, maybe entertaining, maybe public
+    found in: city
+    you can: >-
+      eat there, play there, sing there, maybe be quiet, maybe buy there, maybe swim there,
+      maybe watch there
+    used by: child
+
+  - word: sydney
+    kind: city
+    grade: hard
+    size: 60 km
+    syllables: 2
+    a: state capital
+    has: >-
+      beach, famous landmark, harbour, hot summer, mild winter, sand, maybe king, maybe mountain,
+      maybe rain, maybe river, maybe season
+    is: >-
+      coastal, english speaking, expensive, sunny, warm, maybe dry, maybe hot, maybe humid,
+      maybe tropical, maybe wet
+    found in: commonwealth, east coast, southern hemisphere, maybe island
+    you can: swim there

@@ -1,0 +1,221 @@
+# What it is: is it a mammal? docs/oracle.md explains the fields.
+frames: member _ family, in _ family, belong _ family, part _ family, _ family
+traits:
+  accessory:
+    words: fashion accessory
+  amphibian: {}
+  animal:
+    words: creature, beast
+  appliance:
+    words: (kitchen|house|electrical) appliance
+  arachnid: {}
+  area: {}
+  arthropod: {}
+  baby animal:
+    words: young animal
+  baked good:
+    words: pastry, bakery product
+  bedding: {}
+  big cat:
+    words: wild cat
+  bird:
+    words: birdie
+  bird of prey:
+    words: raptor
+  body of water: {}
+  body part:
+    asks: part body
+  bug:
+    words: minibeast
+  building: {}
+  business: {}
+  canine:
+    words: dog family
+  capital:
+    words: capital city
+  carnivore:
+    words: meat eater
+    asks: carnivorous
+  citrus:
+    words: citrus fruit
+  city:
+    words: metropolis
+  clothing:
+    words: outfit
+  condiment:
+    words: topping
+  container:
+    words: receptacle, vessel
+  continent: {}
+  costume:
+    words: fancy dress
+  country:
+    words: nation
+  crustacean:
+    words: shellfish
+  dairy:
+    words: dairy (product|food), milk product
+  decoration:
+    words: ornament
+    asks: decorative, for decoration, you use (for|as) decoration
+  dessert:
+    words: treat, sweet treat
+    asks: you (eat|have|serve) (for|as) (dessert|pudding)
+  device:
+    words: gadget, technology, tech, electronic device, electronics
+  drink:
+    words: beverage
+    asks: you drink
+  equine:
+    words: horse family
+  farm animal:
+    words: livestock, barnyard animal
+  fastener: {}
+  feline:
+    words: cat family
+  fish: {}
+  flower: {}
+  food:
+    words: foodstuff
+  footwear:
+    words: shoe
+  fruit: {}
+  furniture: {}
+  grain:
+    words: grain product
+  hat: {}
+  headwear:
+    words: headgear
+  herb: {}
+  herbivore:
+    words: plant eater
+    asks: herbivorous
+  ingredient:
+    words: cooking ingredient
+    asks: you use (in|for) recipe, you use as ingredient
+  insect: {}
+  instrument:
+    words: musical instrument
+  invertebrate: {}
+  jewellery:
+    words: jewelry
+  junk food:
+    words: fast food
+  land animal: {}
+  landmark:
+    words: monument
+  landscape:
+    words: natural (feature|landscape), habitat, biome, ecosystem, geographical feature
+  legume:
+    words: pulse
+  machine: {}
+  mammal: {}
+  marsupial: {}
+  meal:
+    words: dish, main (course|meal|dish), whole meal, full meal
+  meat: {}
+  mineral: {}
+  mollusc:
+    words: mollusk
+  national capital:
+    words: capital country
+  nut: {}
+  object:
+    words: physical object, inanimate object
+  omnivore:
+    asks: omnivorous
+  outerwear:
+    words: outer (layer|clothing)
+  packaging: {}
+  percussion:
+    words: percussion instrument
+  pest:
+    words: vermin
+    settled: animal
+  pet:
+    words: house pet, family pet
+    asks: >-
+      you (keep|have|own|get) [one] (as|for) pet [in house], make good pet, good pet,
+      you keep in house as pet
+  place:
+    words: real place
+  plant:
+    asks: come from plant, plant based
+  predator:
+    words: hunter
+    asks: >-
+      predatory, hunt [other animal|for food|prey|its prey], kill [other] animal,
+      catch (prey|other animal)
+  prey:
+    words: prey animal
+    asks: you (eat|hunt) by [other] (animal|predator), have predator, do [other] animal (eat|hunt)
+    settled: animal
+  primate: {}
+  produce: {}
+  reptile: {}
+  rodent: {}
+  room: {}
+  root vegetable:
+    words: root
+  safety equipment:
+    words: (safety|protective) (gear|clothing), protective equipment, armour, armor
+  sea animal:
+    words: sea creature, marine (animal|creature), water animal
+  seafood: {}
+  seed: {}
+  shop: {}
+  side dish:
+    words: side
+  snack:
+    words: snack food
+    asks: you (eat|have) (as|for) snack, you snack on, good snack
+  songbird:
+    words: song bird
+  spice:
+    words: seasoning
+    asks: you use (for|as) (flavour|seasoning), add flavour, you use flavour food
+  sportswear:
+    words: sport (clothing|equipment|gear)
+  state:
+    words: province
+  state capital: {}
+  stationery:
+    words: (school|office|art) supply, writing (tool|utensil|instrument|implement)
+  stone fruit: {}
+  string instrument:
+    words: stringed instrument
+  swimwear:
+    words: beachwear
+  tool:
+    words: hand tool, implement
+  top: {}
+  tourist attraction:
+    words: (tourist|holiday|vacation) (destination|spot|place), attraction
+    asks: >-
+      touristy, popular with tourist, do tourist (go|visit) [there],
+      you go [there] (on|for) (holiday|vacation) [there], have [many] tourist,
+      you on (holiday|vacation)
+    settled: place
+  town: {}
+  toy:
+    words: game
+  tropical fruit: {}
+  tuber: {}
+  underwear:
+    words: undergarment, underclothes
+  utensil:
+    words: kitchen (utensil|tool), cutlery
+  vegetable:
+    words: veggie, veg
+  vehicle:
+    words: transport, transportation
+  vertebrate:
+    asks: have (backbone|spine)
+  village: {}
+  weapon:
+    asks: you use as weapon
+  wind instrument:
+    words: (brass|woodwind) [instrument]
+  workplace:
+    words: place of work
+  zoo animal: {}

@@ -1,0 +1,30 @@
+# What goes in it: does it hold water? docs/oracle.md explains the fields.
+frames: >-
+  (hold|contain|store|carry) _, have _ in, you (put|keep|store|carry|find) _ in,
+  you use [for] (store|hold|carry|keep) _, for (store|hold|carry) _, (full|you fill with) _,
+  do _ (go|come) in, you fill _
+traits:
+  book:
+    settled: clothing, object
+  clothing:
+    settled: clothing, object
+  food:
+    words: edible
+    settled: clothing, object
+  information:
+    words: data, file, picture, photo
+    settled: clothing, object
+  liquid:
+    words: drink
+    settled: clothing, object
+  milk:
+    words: juice
+    settled: clothing, object
+  money:
+    words: cash, coin, card, credit card
+    settled: clothing, object
+  water:
+    settled: clothing, object
+  wine:
+    words: alcohol, beer
+    settled: clothing, object

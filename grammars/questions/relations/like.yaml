@@ -1,0 +1,12 @@
+# What it resembles: does it look like a horse? docs/oracle.md explains the fields.
+frames: >-
+  look like _, like _, similar _, related _, resemble _, shaped like _, (taste|smell|noise) like _
+traits:
+  cat:
+    settled: none
+  dog:
+    settled: none
+  horse:
+    settled: none
+  you:
+    settled: none

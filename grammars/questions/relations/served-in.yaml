@@ -1,0 +1,31 @@
+# The dishes that it goes in or with: does it go in a salad? docs/oracle.md explains the fields.
+frames: >-
+  (go|you (put|use|eat|find|have|serve|add)) (in|on|with) _, (in|on) _, you make _ (with|from),
+  you use [for] make _, (good|go well) (in|on|with) _, ingredient in _, you add _
+traits:
+  bowl:
+    asks: you eat (from|out) bowl
+    settled: food
+  bread:
+    words: toast
+    settled: food
+  cake:
+    words: pie, dessert
+    settled: food
+  milk:
+    settled: food
+  pizza:
+    words: pasta
+    settled: food
+  salad:
+    settled: food
+  sandwich:
+    words: burger, hamburger
+    settled: food
+  sauce:
+    settled: food
+  smoothie:
+    settled: food
+  soup:
+    words: stew
+    settled: food

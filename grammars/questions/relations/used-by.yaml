@@ -1,0 +1,26 @@
+# Who uses it: would a builder use it? docs/oracle.md explains the fields.
+frames: >-
+  do _ (use|wear|eat|like|love|have|need|own|go there|play with), you (use|wear|eat) by _, for _,
+  popular with _, do _ (use|wear|eat) one
+traits:
+  adult:
+    settled: food, clothing, object
+  artist:
+    settled: object
+  baby:
+    words: toddler, infant
+    settled: clothing
+  builder:
+    words: carpenter, construction worker, handyman
+    settled: clothing, object
+  child:
+    words: child too
+    settled: food, clothing, object
+  man:
+    words: boy
+    settled: food, clothing, object
+  musician:
+    settled: object
+  woman:
+    words: girl
+    settled: food, clothing, object

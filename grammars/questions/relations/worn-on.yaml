@@ -1,0 +1,41 @@
+# The part of the body: does it go on your head? docs/oracle.md explains the fields.
+frames: >-
+  you (wear|put) (on|over|around) _, (go|fit) (on|over|around) _, cover _, on _, for _, protect _,
+  keep _ warm, you wear _
+traits:
+  above the waist:
+    words: above waist
+    asks: above waist
+  arm: {}
+  below the waist:
+    words: under waist
+    asks: under waist
+  bottom:
+    words: bum, butt
+  ear: {}
+  face:
+    words: eye, nose, mouth
+  foot: {}
+  hand:
+    words: finger
+    settled: clothing
+  head:
+    words: hair
+  knee: {}
+  leg: {}
+  lower body:
+    words: bottom half [body], lower half [body], lower part body, bottom part body
+  neck: {}
+  over clothes:
+    words: (over|on) [other] clothing
+  under clothes:
+    words: under [other] clothing
+  upper body:
+    words: >-
+      torso, chest, top half [body], upper half [body], top, top part body, upper part body,
+      shoulder, back
+  waist:
+    words: hip
+  whole body:
+    words: entire body, most body
+  wrist: {}

@@ -1,0 +1,206 @@
+"""From a clause to its meaning. Every token is accounted for, or there is no meaning."""
+
+from dataclasses import replace
+
+from voicehost.knowledge.clauses import Clause, Subject, read_clause
+from voicehost.knowledge.english import Words, phrases, table
+from voicehost.knowledge.kinds import builtin_kinds
+from voicehost.knowledge.meanings import (
+    AllOf,
+    AnyOf,
+    Bearing,
+    Comparison,
+    Ever,
+    Fact,
+    Meaning,
+    Named,
+    Not,
+    Only,
+)
+from voicehost.knowledge.measures import BASE_UNITS, numbers
+from voicehost.knowledge.phrasebook import phrasebook
+from voicehost.knowledge.prompts import Prompt, Role
+from voicehost.knowledge.readings import Reading, readings
+from voicehost.knowledge.things import atlas
+
+MAX_WORDS = 24
+MAX_JOINS = 3
+
+_QUALIFIERS: dict[str, type[Not | Ever | Only]] = {"not": Not, "ever": Ever, "only": Only}
+_JOINS: dict[str, type[AllOf] | type[AnyOf]] = {"or": AnyOf, "and": AllOf, "but": AllOf}
+
+
+def interpret(clause: Clause, prompt: Prompt) -> Meaning | None:
+    rest = clause.rest
+    if len(rest) > MAX_WORDS or sum(word in _JOINS for word in rest) > MAX_JOINS:
+        return None
+    for reading in readings(clause, prompt):
+        if meaning := _qualified(reading):
+            return _in_mood(_located(meaning, clause, prompt), clause)
+    return _joined(clause, prompt)
+
+
+def unlisted_fact(clause: Clause, prompt: Prompt) -> Fact | None:
+    """A known frame round unknown words, which a user's card may list: `has: trunk`."""
+    for reading in readings(clause, prompt):
+        for relation, filling in phrasebook().frames.matches(reading.tokens):
+            if len(filling) <= 2 and filling != reading.tokens:
+                return Fact(relation, " ".join(filling))
+        if 0 < len(reading.tokens) <= 2 and reading.tokens[0] not in ("you", "do"):
+            return Fact("is" if reading.copula else "can", " ".join(reading.tokens))
+    return None
+
+
+def _located(meaning: Meaning, clause: Clause, prompt: Prompt) -> Meaning:
+    """Under "Where am I?", to be in a place may be to name it."""
+    if not isinstance(meaning, Fact) or meaning.relation != "found in":
+        return meaning
+    if prompt.text and prompt.role is not Role.VISITOR:
+        return meaning
+    visiting = clause.verb == "be" and clause.subject is Subject.PRESENTER
+    thing = phrasebook().things.get(meaning.value)
+    if meaning.value in atlas() or (visiting and thing and _is_place(thing.kind)):
+        return Named(meaning.value, inside=True)
+    if visiting and (_is_place(meaning.value) or meaning.value in phrases("sorts of place")):
+        return Named(meaning.value, inside=True)
+    return meaning
+
+
+def _is_place(kind: str) -> bool:
+    return kind in builtin_kinds() and "place" in builtin_kinds()[kind].lineage
+
+
+def _in_mood(meaning: Meaning, clause: Clause) -> Meaning:
+    """ "Can it be red?" and "can you keep it as a pet?" ask whether it is ever so."""
+    possible = clause.helper in ("can", "could") and isinstance(meaning, Fact)
+    if possible and ("be" in clause.rest[:2] or clause.rest[:1] in (("find",), ("see",))):
+        return Ever(meaning)
+    return meaning
+
+
+def _qualified(reading: Reading, depth: int = 0) -> Meaning | None:
+    tokens = reading.tokens
+    if meaning := _simple(reading):
+        return meaning
+    for index, token in enumerate(tokens):
+        wrap = _QUALIFIERS.get(token)
+        # Further in, "not" may govern less than the whole: "a bird that cannot fly".
+        if wrap and set(tokens[:index]) <= {"you", "have", "find", "come", "made", "live", "eat"}:
+            inner = replace(reading, tokens=tokens[:index] + tokens[index + 1 :])
+            part = _qualified(inner, depth + 1) if depth < 2 else None
+            return wrap(part) if part else None
+    return _described(reading, depth) if reading.copula and depth < 2 else None
+
+
+def _simple(reading: Reading) -> Meaning | None:
+    tokens = reading.tokens
+    noun = _noun(tokens) if reading.copula else None
+    if noun and reading.article:
+        return noun
+    return phrasebook().asks.get(tokens) or _fact(tokens) or noun or _open(tokens)
+
+
+def _noun(tokens: Words) -> Meaning | None:
+    if kind := phrasebook().values["a"].get(tokens):
+        return Fact("a", kind)
+    thing = phrasebook().nouns.get(tokens)
+    return Named(thing.name) if thing else None
+
+
+def _fact(tokens: Words) -> Fact | None:
+    for relation, filling in phrasebook().frames.matches(tokens):
+        if value := phrasebook().values[relation].get(filling):
+            return Fact(relation, value)
+    return None
+
+
+def _open(tokens: Words) -> Meaning | None:
+    """A frame round a number or any known thing."""
+    book = phrasebook()
+    for label, filling in book.comparisons.matches(tokens):
+        if comparison := _comparison(label, filling):
+            return comparison
+    for relation, filling in book.frames.matches(tokens):
+        if filling != tokens and (thing := book.nouns.get(filling)):
+            return Fact(relation, thing.name)
+    return None
+
+
+def _comparison(label: str, filling: Words) -> Meaning | None:
+    measure, test = label.split()
+    thing = phrasebook().nouns.get(filling)
+    if measure == "compass":
+        return Bearing(test, thing.name) if thing and thing.name in atlas() else None
+    if thing and measure != "any":
+        return Comparison(measure, test, thing.name)
+    number, unit = numbers().read(filling)
+    for candidate in BASE_UNITS if measure == "any" else (measure,):
+        if measure == "any" and candidate == "lifespan":
+            continue  # "over ten years" may be its age
+        base = BASE_UNITS["size" if candidate == "length" else candidate]
+        if number is not None and not unit and measure in ("population", "price"):
+            return Comparison(measure, test, number)
+        # "A foot" has lost its article by now, but "legs" alone is not one leg.
+        if (factor := numbers().units[base].get(" ".join(unit))) and (
+            number is not None or base in ("m", "kg", "dollars", "years")
+        ):
+            amount = (1 if number is None else number) * factor
+            return Comparison("length" if candidate == "size" else candidate, test, amount)
+    return None
+
+
+def _described(reading: Reading, depth: int) -> Meaning | None:
+    """A noun with words before or after it: "a small animal", "a bird that swims"."""
+    tokens = reading.tokens
+    for cut in range(1, len(tokens)):
+        before, after = tokens[:cut], tokens[cut:]
+        noun = _noun(before)
+        # A second noun makes a compound, and a fruit bat is no fruit.
+        head_first = isinstance(noun, Fact) and not _noun(after)
+        if noun and head_first and (detail := _qualified(Reading(after), depth + 1)):
+            return detail if _is_bare(noun) else AllOf((noun, detail))
+        if before[0] in ("you", "have", "do") or not (adjective := _simple(Reading(before))):
+            continue
+        if isinstance(adjective, Fact) and adjective.relation in ("is", "colour", "made of"):
+            head = _noun(after) or (_described(Reading(after), depth + 1) if depth < 2 else None)
+            if head:
+                return adjective if _is_bare(head) else AllOf((adjective, head))
+    return None
+
+
+def _is_bare(noun: Meaning) -> bool:
+    return isinstance(noun, Fact) and noun.value in phrases("bare nouns")
+
+
+def _joined(clause: Clause, prompt: Prompt) -> Meaning | None:
+    """Two questions in one, where the second borrows the opening of the first."""
+    rest = clause.rest
+    for word, join in _JOINS.items():
+        if word not in rest:
+            continue
+        cut = rest.index(word)
+        left, right = rest[:cut], rest[cut + 1 :]
+        if not right or (word != "but" and {"not", "no", "never", "without"} & set(left)):
+            return None  # "not red or green" can be taken two ways
+        # "Can you eat or drink it": the "it" at the end serves both verbs.
+        shared = right[-1:] if right[-1] == "it" and "it" not in left else ()
+        first = interpret(replace(clause, rest=left + shared), prompt)
+        if first and (second := _continuation(clause, left, right, prompt)):
+            return join((first, second))
+    return None
+
+
+def _continuation(clause: Clause, left: Words, right: Words, prompt: Prompt) -> Meaning | None:
+    if right[0] in table("auxiliaries") or right[0] in phrases("pronouns"):
+        own = read_clause(right)
+        if own.subject is Subject.OTHER:
+            own = replace(own, subject=clause.subject, subject_words=clause.subject_words)
+        return interpret(own, prompt)
+    for borrowed in range(len(left) - 1, -1, -1):
+        if _JOINS.keys() & left[:borrowed]:
+            continue
+        meaning = interpret(replace(clause, rest=left[:borrowed] + right), prompt)
+        # In "a small bird or a fish", the fish need not be small.
+        if meaning and (not borrowed or not isinstance(meaning, AllOf) or "and" in right):
+            return meaning
+    return None

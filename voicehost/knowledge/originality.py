@@ -1,0 +1,68 @@
+"""Whether a question has been asked before. In doubt, it has not."""
+
+from collections.abc import Hashable, Sequence
+
+from voicehost.knowledge.english import Words, table
+from voicehost.knowledge.meanings import AllOf, AnyOf, Comparison, Ever, Fact, Meaning, Named, Not
+from voicehost.knowledge.prompts import read_prompt
+from voicehost.knowledge.questions import Form, Question, read_question
+from voicehost.knowledge.things import atlas
+from voicehost.language.text import words
+
+_ANY_PROMPT = "What am I?"
+
+
+def same_question(first: Question, second: Question) -> bool:
+    """The same meaning in any words, or its plain negation."""
+    if first.form is not Form.YES_NO or second.form is not Form.YES_NO:
+        return bool(words(first.text)) and words(first.text) == words(second.text)
+    if first.understood and second.understood and first.meaning and second.meaning:
+        return _gist(first.meaning) == _gist(second.meaning)
+    if first.meaning is not None and first.meaning == second.meaning:
+        return True
+    return not _wordings(first).isdisjoint(_wordings(second))
+
+
+def fresh_topics(prompt: str, asked: Sequence[Question]) -> list[str]:
+    """Unused topics, each fitting "You could ask <topic>." The secret plays no part."""
+    topics = read_prompt(prompt).topics or read_prompt(_ANY_PROMPT).topics
+    return [
+        topic
+        for topic, question in topics
+        if not any(same_question(read_question(question, prompt), used) for used in asked)
+    ]
+
+
+def _gist(meaning: Meaning) -> Hashable:
+    match meaning:
+        case Not(part) | Ever(part):
+            return _gist(part)
+        case AllOf(parts) | AnyOf(parts):
+            return isinstance(meaning, AllOf), frozenset(
+                (_gist(p), isinstance(p, Not)) for p in parts
+            )
+        case Named(name, inside=True) if name in atlas():
+            return _gist(Fact("found in", name)) if atlas()[name].kind != "city" else name
+        case Named(name) | Fact("a", name):
+            return name
+        case Fact(relation, value):
+            fact = f"{relation} {value}"
+            return Fact, table("same facts").get(fact, fact)
+        case Comparison(measure, test, float(amount)):
+            return measure, test, f"{amount:.3g}"
+        case _:
+            return meaning
+
+
+def _wordings(question: Question) -> set[Words]:
+    """Word order is kept, since "eats cats" and "cats eat it" differ in nothing else."""
+    plain = (tuple(_stem(t) for t in tokens if t != "not") for tokens in question.wordings)
+    return {tokens for tokens in plain if tokens not in ((), ("you",))}
+
+
+def _stem(token: str) -> str:
+    """For words outside the vocabulary, whose base form the reader cannot know."""
+    for ending in ("ing", "es", "s", "e"):
+        if token.endswith(ending) and len(token) - len(ending) >= 4:
+            return token.removesuffix(ending)
+    return token

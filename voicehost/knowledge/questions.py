@@ -1,0 +1,196 @@
+"""What an utterance asks, read without any knowledge of the secret."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache, lru_cache
+
+from voicehost.knowledge.cards import WORD_LENGTH
+from voicehost.knowledge.clauses import Clause, Subject, read_clause, trim
+from voicehost.knowledge.echoes import echo
+from voicehost.knowledge.english import Words, phrases, small_words, spoken_words, table, with_s
+from voicehost.knowledge.interpretation import interpret, unlisted_fact
+from voicehost.knowledge.meanings import Meaning, Named
+from voicehost.knowledge.phrasebook import phrasebook
+from voicehost.knowledge.prompts import Prompt, Role, read_prompt
+from voicehost.knowledge.readings import after_prompt_verb, mentions_secret, readings
+from voicehost.knowledge.spelling import mentions_spelling, read_spelling
+from voicehost.knowledge.things import atlas
+from voicehost.language.text import MAX_UTTERANCE
+
+
+class Form(StrEnum):
+    YES_NO = "yes-no"
+    """A yes/no question about the secret, understood or not."""
+    OPEN = "open"
+    """Plainly a try at asking about the secret, but not for a yes or no."""
+    TALK = "talk"
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    form: Form
+    understood: bool = False
+    echo: str = ""
+    """What the host says before the verdict: "Fur", "Bigger than a dog"."""
+    named: str | None = None
+    """The one specific thing that the question names, if that is all that it does."""
+    noun: str | None = None
+    """The X of "is it an X", when X is unknown."""
+    about_spelling: bool = False
+    fragment: bool = False
+    unfinished: bool = False
+    meaning: Meaning | None = None
+    """If the question is not understood, this may still be a fact that a user's card lists."""
+    wordings: frozenset[Words] = frozenset()
+    """The plain tokens of each way to read it."""
+
+
+@lru_cache(maxsize=4096)
+def read_question(text: str, prompt: str | None) -> Question:
+    """`prompt` decides who "you" is; None if it is not known."""
+    utterance = trim(spoken_words(text))
+    said, setting = utterance.said, read_prompt(prompt)
+    if not said or len(text) > MAX_UTTERANCE:
+        return Question(text, Form.TALK, unfinished=utterance.asked and not said)
+    clause = read_clause(said)
+    spelling = read_spelling(said) if _may_be_spelling(said, text) else None
+    meaning = spelling or interpret(clause, setting)
+    if not spelling and _trails_off(clause, understood=meaning is not None):
+        return Question(text, Form.TALK, unfinished=True)
+    marked = utterance.asked or "?" in text[-3:]
+    form = _form(clause, setting, understood=meaning is not None, marked=marked)
+    about_spelling = spelling is not None or (meaning is None and mentions_spelling(said))
+    if form is not Form.YES_NO:
+        return Question(text, form, about_spelling=about_spelling and form is Form.OPEN)
+    ways = readings(clause, setting)
+    return Question(
+        text,
+        form,
+        understood=meaning is not None,
+        echo=echo(clause, setting, personal=_is_personal(clause, setting), spelling=about_spelling),
+        named=_named(meaning, clause),
+        noun=None if meaning else _unknown_noun(clause, setting),
+        about_spelling=about_spelling,
+        fragment=clause.subject is Subject.NONE,
+        meaning=meaning or unlisted_fact(clause, setting),
+        wordings=frozenset([said] if about_spelling else (way.tokens for way in ways)),
+    )
+
+
+@cache
+def known_words() -> frozenset[str]:
+    """Every word that the reader understands, with the plurals of its nouns."""
+    book = phrasebook()
+    nouns = [key for key, thing in book.nouns.items() if thing.name not in atlas()]
+    for relation in ("a", "has", "eats", "found in", "used by", "worn on", "holds"):
+        nouns += book.values.get(relation, ())
+    plurals = {with_s(noun[-1]) for noun in nouns if noun}
+    return frozenset(word for word in (*book.words, *small_words(), *plurals) if word.isalpha())
+
+
+def _may_be_spelling(said: Words, text: str) -> bool:
+    """ "Does it have a" has only trailed off, unless it was written with a capital."""
+    if said[-1] != "a" or mentions_spelling(said) or said[-2:-1] == ("an",):
+        return True
+    return re.search(r"[a-z] A\W*$", text) is not None
+
+
+def _trails_off(clause: Clause, understood: bool) -> bool:
+    said = clause.words
+    if said[0] in phrases("question words") or (clause.subject is Subject.NONE and len(said) < 2):
+        return False
+    if not clause.rest or said[-1] in phrases("never last"):
+        return clause.inverted or bool(clause.rest)
+    if understood or not clause.inverted:
+        return False
+    # "Something that you dig with" ends on a preposition, and is whole.
+    stranded = clause.subject is Subject.IT and {"you", "people", "i"} & set(clause.rest)
+    return said[-1] in phrases("seldom last") and not stranded and not mentions_secret(clause.rest)
+
+
+def _form(clause: Clause, prompt: Prompt, *, understood: bool, marked: bool) -> Form:
+    said = clause.words
+    chatter = phrases("table talk").within(said)
+    if said[0] in phrases("question words") or phrases("requests").opening(said):
+        about = mentions_secret(said) or phrases("about the secret").within(said)
+        return Form.OPEN if about and not chatter else Form.TALK
+    if clause.subject is Subject.NONE:
+        lone = said in phrases("lone words").all and not (marked and said[0] in phrases("tastes"))
+        asking = understood and not lone
+    elif not (clause.inverted or marked):
+        asking = False
+    else:
+        asking = understood or (not chatter and _is_about_secret(clause, prompt))
+    if not asking:
+        return Form.TALK
+    return Form.OPEN if _offers_a_choice(clause) else Form.YES_NO
+
+
+def _is_about_secret(clause: Clause, prompt: Prompt) -> bool:
+    rest = clause.rest
+    if clause.subject is Subject.IT or mentions_secret(rest) or mentions_spelling(rest):
+        return True
+    if clause.helper in ("did", "shall", "should") or clause.subject_words == ("we",):
+        return False
+    if clause.subject is Subject.PRESENTER:
+        if prompt.role is not Role.USER or after_prompt_verb(clause, prompt):
+            return True
+        return rest[0] in phrases("of a user")
+    if clause.subject is Subject.OTHER and phrases("about the secret").within(rest):
+        return True
+    if prompt.role is Role.VISITOR:
+        return clause.subject is not Subject.OTHER or phrases("of a place").within(rest)
+    return prompt.role is Role.SECRET and bool({"you", "your"} & set(rest))
+
+
+def _offers_a_choice(clause: Clause) -> bool:
+    """ "Big or small?" wants one of them for an answer, where "red or green?" can take a yes."""
+    if "or" not in clause.rest:
+        return False
+    tokens = phrasebook().plain(clause.rest)
+    cut = tokens.index("or") if "or" in tokens else 0
+    left, right = set(tokens[:cut]), set(tokens[cut + 1 :])
+    return any(
+        (one in left and other in right) or (other in left and one in right)
+        for one, other in phrases("opposites").all
+    )
+
+
+def _is_personal(clause: Clause, prompt: Prompt) -> bool:
+    if clause.subject is not Subject.PRESENTER or after_prompt_verb(clause, prompt):
+        return False
+    if mentions_secret(clause.rest) or "you" in clause.rest:
+        return True
+    possessing = clause.verb in ("be", "have") or clause.rest[:1] == ("have",)
+    return prompt.role is not Role.SECRET and not possessing
+
+
+def _named(meaning: Meaning | None, clause: Clause) -> str | None:
+    if not isinstance(meaning, Named) or meaning.name not in phrasebook().things:
+        return None
+    thing = phrasebook().things[meaning.name]
+    # To be in Europe or in the United States narrows the search; it is not a guess.
+    wide = thing.name in atlas() and thing.kind != "city"
+    if meaning.inside and wide and (thing.kind == "continent" or len(thing.name) != WORD_LENGTH):
+        return None
+    # The player's own word, since "bunny" is true of RABBIT but is not the word on the card.
+    said = f" {' '.join(map(phrasebook().base_form, clause.rest))} "
+    return next((name for name in thing.names if f" {name} " in said), thing.name)
+
+
+def _unknown_noun(clause: Clause, prompt: Prompt) -> str | None:
+    rest = after_prompt_verb(clause, prompt) or clause.rest
+    if clause.verb != "be" and rest[:1] != ("be",):
+        return None
+    if clause.subject not in (Subject.IT, Subject.PRESENTER):
+        return None
+    if prompt.role is Role.VISITOR and rest[:1] in (("in",), ("at",), ("on",)):
+        rest = rest[1:]
+    rest = rest[phrases("before a noun").opening(rest) :]
+    known = all(phrasebook().base_form(word) in phrasebook().words for word in rest)
+    grammar = any(word in table("auxiliaries") or word in phrases("seldom last") for word in rest)
+    if not 1 <= len(rest) <= 2 or grammar or "not" in rest or (known and len(rest) == 2):
+        return None
+    return " ".join(rest)

@@ -1,0 +1,154 @@
+"""YAML read as plain text, lists and mappings that remember where they were written.
+
+Nothing is given a type, so `no`, `on` and `1:30` stay the words that their author wrote.
+"""
+
+import codecs
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from pathlib import Path
+
+import yaml
+
+from voicehost.errors import InputError
+from voicehost.language.text import listed, printable
+
+MAX_BYTES = 2_000_000
+MAX_DEPTH = 8
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@dataclass(slots=True)
+class Entry:
+    path: Path
+    line: int
+    value: "str | list[Entry] | dict[str, Entry]" = field(repr=False)
+
+    def problem(self, cause: str, cure: str) -> InputError:
+        return _problem(self.path, self.line, cause, cure)
+
+    def text(self) -> str:
+        if not isinstance(self.value, str):
+            raise self.problem("this is a list or a block", "Write one plain value here.")
+        return self.value
+
+    def items(self) -> list[str]:
+        """A YAML list of values, or the same on one line with commas."""
+        parts = self.value if isinstance(self.value, list) else [self]
+        return [item for part in parts for raw in part.text().split(",") if (item := raw.strip())]
+
+    def rows(self) -> "list[Entry]":
+        if not isinstance(self.value, list):
+            raise self.problem("a list is needed here", "Start each of its entries with '- '.")
+        return self.value
+
+    def fields(self, allowed: Collection[str] | None = None) -> "dict[str, Entry]":
+        if not isinstance(self.value, dict):
+            raise self.problem("named fields are needed here", "Write each as 'name: value'.")
+        for name, entry in self.value.items():
+            if allowed is not None and name not in allowed:
+                raise entry.problem(f"there is no field {quoted(name)}", suggest(name, allowed))
+        return self.value
+
+
+def read_sheet(path: Path) -> Entry:
+    text = _read_text(path)
+    try:
+        return _assemble(path, yaml.parse(text, Loader=_LOADER))
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+        raise _problem(
+            path,
+            mark.line + 1 if mark else 1,
+            f"this is not valid YAML ({error.problem})",
+            "Indent with spaces, close every bracket, and put quotes round text with a colon.",
+        ) from None
+    except yaml.YAMLError:
+        lines = enumerate(text.split("\n"), 1)
+        line = next((n for n, row in lines if not "".join(row.split()).isprintable()), 1)
+        raise _problem(
+            path, line, "there is a control character", "Save the deck as plain text."
+        ) from None
+
+
+def quoted(text: str) -> str:
+    return f"'{printable(text[:40])}'"
+
+
+def suggest(wrong: str, choices: Collection[str]) -> str:
+    if close := get_close_matches(wrong[:40], list(choices), n=1, cutoff=0.7):
+        return f"Did you mean '{close[0]}'?"
+    return f"Use one such as {listed(list(choices)[:8], 'or')}."
+
+
+def _problem(path: Path, line: int, cause: str, cure: str) -> InputError:
+    return InputError(f"{path}, line {line}: {cause}. {cure}")
+
+
+def _read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(
+            f"{path} cannot be read ({error.strerror}). Give the path of a deck's YAML file."
+        ) from None
+    if len(raw) > MAX_BYTES:
+        raise InputError(f"{path} is over {MAX_BYTES // 10**6} MB. Split it into smaller decks.")
+    # Word processors and web pages indent with no-break spaces.
+    return _decode(raw).replace("\xa0", " ").lstrip("\ufeff").rstrip("\x1a")
+
+
+def _decode(raw: bytes) -> str:
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return raw.decode("utf-16", errors="replace")
+    if b"\0" in raw[:2]:
+        return raw.decode("utf-16-le" if raw[0] else "utf-16-be", errors="replace")
+    try:
+        return raw.decode("utf-8")
+    except UnicodeDecodeError:
+        return raw.decode("cp1252", errors="replace")
+
+
+def _assemble(path: Path, events: Iterator[yaml.Event]) -> Entry:
+    """Built from events, so that a limit is met before anything large is made."""
+    documents: list[Entry] = []
+    open_entries = [Entry(path, 1, documents)]
+    name: Entry | None = None
+    for event in events:
+        if isinstance(event, yaml.CollectionEndEvent):
+            open_entries.pop()
+        if not isinstance(event, yaml.NodeEvent):
+            continue
+        entry = _begin(path, event)
+        parent = open_entries[-1].value
+        if isinstance(parent, list):
+            parent.append(entry)
+        elif name is None:
+            name = entry
+            name.value = " ".join(name.text().lower().replace("_", " ").split())
+        elif isinstance(parent, dict):
+            if parent.setdefault(name.text(), entry) is not entry:
+                raise name.problem(f"{quoted(name.text())} is given twice", "Keep only one.")
+            entry.line, name = name.line, None
+        if not isinstance(entry.value, str):
+            open_entries.append(entry)
+            if len(open_entries) > MAX_DEPTH + 1:
+                raise entry.problem(f"this is nested over {MAX_DEPTH} deep", "Flatten it.")
+    documents = [document for document in documents if document.value]
+    if not documents:
+        raise _problem(path, 1, "the file is empty", "Write 'version: 1' and a list of 'cards'.")
+    if len(documents) > 1:
+        raise documents[1].problem("a second document starts here", "Remove the '---' line.")
+    return documents[0]
+
+
+def _begin(path: Path, event: yaml.NodeEvent) -> Entry:
+    line = event.start_mark.line + 1 if event.start_mark else 1
+    if isinstance(event, yaml.ScalarEvent):
+        return Entry(path, line, event.value.strip())
+    if isinstance(event, yaml.AliasEvent):
+        raise _problem(path, line, "YAML aliases (*) are not read", "Share facts through a kind.")
+    return Entry(path, line, {} if isinstance(event, yaml.MappingStartEvent) else [])
