@@ -6,7 +6,7 @@ import unicodedata
 MAX_UTTERANCE = 400
 """Characters. Nothing longer is a move."""
 
-_HESITATION = re.compile(r"u+[hm]+|e+r+m*|h+m+|m{2,}h?m*|a+h+|e+h+|o+h+")
+_HESITATION = re.compile(r"u+[hm]+|e+r+m*|h+m+|m{2,}h?m*|a+h+|e+h+|o+h+|(?:h[ae]){2,}h?")
 
 
 def words(text: str) -> list[str]:
@@ -14,6 +14,25 @@ def words(text: str) -> list[str]:
     bare = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     bare = re.sub("['\u2018\u2019`]", "", unicodedata.normalize("NFC", bare).casefold())
     return [word for word in re.findall(r"[^\W_]+", bare) if not _HESITATION.fullmatch(word)]
+
+
+def as_said(part: str, whole: str) -> str:
+    """The stretch of `whole` whose `words` are `part`, with its capitals and punctuation."""
+    wanted = part.split()
+    pieces = re.findall(r"[^\s,:]+[\s,:]*", whole)
+    for start in range(len(pieces)):
+        for end in range(start + 1, len(pieces) + 1):
+            found = words(stretch := "".join(pieces[start:end]))
+            if found == wanted:
+                return stretch.strip(" ,:")
+            if found != wanted[: len(found)] or not found:
+                break
+    return part
+
+
+def sentences(text: str) -> list[str]:
+    """A full stop after a lone letter, as in "U.S." or in spelling, ends no sentence."""
+    return re.split(r"(?<=[.!?])(?<!\b\w\.)(?<!\.\.)\s+", text.strip())
 
 
 def printable(text: str) -> str:

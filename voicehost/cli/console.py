@@ -1,0 +1,98 @@
+"""The terminal: plain appended lines that a screen reader can follow, or JSON lines."""
+
+import codecs
+import io
+import json
+import os
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from voicehost.language.text import printable
+from voicehost.table.events import Heard, Ignored, Line, spoken
+
+
+class Console:
+    def __init__(self, as_json: bool) -> None:
+        self._as_json = as_json
+
+    def show(self, lines: Sequence[Line]) -> None:
+        if self._as_json:
+            for line in lines:
+                said = {"say": line.say} if line.say else {}
+                self.row(line.event.model_dump(mode="json") | said)
+            return
+        for event in (line.event for line in lines):
+            if isinstance(event, Heard) and not (event.typed and keyboard_is_a_terminal()):
+                self.row({}, f"> {event.text}")
+            elif isinstance(event, Ignored):
+                self.row({}, '(Taken for table talk. "Help" says what you can say.)')
+        if words := spoken(lines):
+            self.row({}, words)
+
+    def ready(self) -> None:
+        if self._as_json:
+            self.row({"event": "ready"})
+
+    def row(self, fields: Mapping[str, Any], *columns: str) -> None:
+        """One line: the fields as JSON, or else the columns."""
+        plain = "\t".join(map(printable, columns))
+        print(json.dumps(fields) if self._as_json else plain, flush=True)
+
+    def error(self, message: str) -> None:
+        """In place of a row."""
+        if self._as_json:
+            self.row({"error": message})
+        else:
+            complain(message)
+
+
+def complain(message: str) -> None:
+    for line in message.splitlines():
+        print(printable(line), file=sys.stderr, flush=True)
+
+
+def use_utf8() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def keyboard_is_a_terminal() -> bool:
+    return os.isatty(0)
+
+
+def typed_lines() -> Iterator[str]:
+    """Standard input, as UTF-8 or as Windows saves text.
+
+    It is read below Python's buffer, whose lock a waiting thread would hold at exit.
+    """
+    pending = ""
+    chunk = _read()
+    wide = chunk.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    decoder = io.IncrementalNewlineDecoder(
+        codecs.getincrementaldecoder("utf-16" if wide else "utf-8-sig")("cp1252"), translate=True
+    )
+    while True:
+        *lines, pending = (pending + decoder.decode(chunk, final=not chunk)).split("\n")
+        yield from lines
+        if not chunk:
+            break
+        chunk = _read()
+    if pending:
+        yield pending
+
+
+def _read() -> bytes:
+    try:
+        return os.read(0, 1 << 16)
+    except OSError:  # closed, or not ours to read
+        return b""
+
+
+def _as_cp1252(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("cp1252", _as_cp1252)

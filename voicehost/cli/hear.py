@@ -1,0 +1,43 @@
+"""`hear`: what the host makes of recordings, on the same path as in play."""
+
+import time
+from collections.abc import Iterable
+from pathlib import Path
+
+from voicehost.cli.console import Console
+from voicehost.cli.evening import Plan
+from voicehost.errors import InputError
+from voicehost.games import game_called
+from voicehost.rooms.recording import RecordingRoom
+from voicehost.speech.audio import read_frames
+from voicehost.speech.ears import open_ears
+from voicehost.table.game import TALK, Reading
+from voicehost.table.inputs import Closed, Utterance
+from voicehost.table.moment import Moment
+
+
+def hear_files(game: str, files: Iterable[str], recogniser: str, console: Console) -> int:
+    opening = Plan(seed=0).opening(game_called(game).boxed(None), ("One", "Two"))
+    moment = Moment(opening.after)
+    ears = open_ears(recogniser)
+    status = 0
+    for file in files:
+        started = time.perf_counter()
+        try:
+            texts = _utterances(RecordingRoom(read_frames(Path(file)), ears), moment)
+        except InputError as error:
+            console.error(str(error))
+            status = error.exit_status
+            continue
+        # A long pause splits a recording as it would split play, where the first move counts.
+        reading = next((r for r in map(moment.read, texts) if r.intent != TALK), Reading(TALK))
+        text, ms = " ".join(texts), round((time.perf_counter() - started) * 1000)
+        row = {"file": file, "text": text, "intent": reading.intent, "value": reading.value}
+        console.row(row | {"ms": ms}, file, text, reading.intent, reading.value or "", f"{ms} ms")
+    return status
+
+
+def _utterances(room: RecordingRoom, moment: Moment) -> list[str]:
+    room.expect(moment.expectation())
+    inputs = iter(lambda: room.next(None), Closed())
+    return [heard.text for heard in inputs if isinstance(heard, Utterance)]

@@ -1,0 +1,1 @@
+"""You'll Never Guess, with the host as Presenter."""

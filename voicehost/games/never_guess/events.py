@@ -1,0 +1,132 @@
+"""What can happen in You'll Never Guess. These are also the records of a saved game."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from voicehost.knowledge.cards import Card
+from voicehost.knowledge.oracle import Verdict
+from voicehost.table.events import REFEREE, Event, GameOver, Paused, Refused, Turn
+
+Position = Annotated[int, Field(ge=1, le=6)]
+
+
+class HouseRules(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    spaces: int = 3
+    hard: bool = False
+    originality: Literal["game", "prompt", "round"] = "game"
+    strict: bool = False
+    spelling: bool = True
+    timer: float = 10
+    """Seconds, or 0 for none. A team gets double."""
+
+
+class Started(Event):
+    event: Literal["start"] = "start"
+    players: tuple[str, ...] = Field(min_length=1)
+    first: str
+    rules: HouseRules
+
+
+class Seeded(Event):
+    event: Literal["chance"] = "chance"
+    to: str = REFEREE
+    seed: int
+    rolls: tuple[Position, ...]
+
+
+class Dealt(Event):
+    event: Literal["secret"] = "secret"
+    to: str = REFEREE
+    card: Card
+
+
+class RoundBegan(Event):
+    event: Literal["round"] = "round"
+    number: int
+    prompt: str
+
+
+class Answered(Event):
+    event: Literal["answer"] = "answer"
+    player: str
+    question: str
+    echo: str
+    verdict: Verdict
+    counts: bool
+    """False when the host does not know, and the player may ask another."""
+    names: str | None = None
+    """The card that the question names."""
+
+
+class Rolled(Event):
+    event: Literal["roll"] = "roll"
+    number: Position
+    repeated: bool
+
+
+class Clue(Event):
+    event: Literal["clue"] = "clue"
+    position: Position
+    letter: str
+
+
+class MayGuess(Event):
+    event: Literal["may-guess"] = "may-guess"
+    player: str
+
+
+class Guessed(Event):
+    event: Literal["guess"] = "guess"
+    player: str
+    word: str
+    correct: bool
+
+
+class Declined(Event):
+    event: Literal["declined"] = "declined"
+    player: str
+    by: Literal["word", "silence", "question"]
+
+
+class Stumped(Event):
+    event: Literal["stumped"] = "stumped"
+    player: str
+    silent: bool
+
+
+class RoundOver(Event):
+    event: Literal["round-over"] = "round-over"
+    word: str
+    mover: str | None
+    reason: Literal["guessed", "stumped", "gave-up", "out-of-questions"]
+
+
+class Waiting(Event):
+    """For someone to say "next"."""
+
+    event: Literal["waiting"] = "waiting"
+
+
+Record = Annotated[
+    Started
+    | Seeded
+    | Dealt
+    | RoundBegan
+    | Turn
+    | Answered
+    | Rolled
+    | Clue
+    | MayGuess
+    | Guessed
+    | Declined
+    | Stumped
+    | Refused
+    | Paused
+    | RoundOver
+    | Waiting
+    | GameOver,
+    Field(discriminator="event"),
+]

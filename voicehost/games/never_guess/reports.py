@@ -1,0 +1,132 @@
+"""What the host says when asked how things stand. None of it costs a turn."""
+
+from collections.abc import Callable
+
+from voicehost.games.never_guess import rules
+from voicehost.games.never_guess.events import Answered
+from voicehost.games.never_guess.state import State, Step
+from voicehost.knowledge.oracle import Verdict
+from voicehost.knowledge.originality import fresh_topics
+from voicehost.knowledge.questions import read_question
+from voicehost.language.grammar import grammar
+from voicehost.language.guesses import LENGTH
+from voicehost.language.letters import with_example
+from voicehost.language.names import HOST, spoken
+from voicehost.language.text import listed
+
+TEAMS = 'Teams: talk it over, then start with "our question is" or "our guess is", so I can tell.'
+_NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven")
+
+
+def report(state: State, topic: str) -> str:
+    reporters: dict[str, Callable[[State], str]] = {
+        "turn": _whose_turn,
+        "score": lambda s: f"{score(s)} First to {number(s.rules.spaces)} wins.",
+        "letters": _letters,
+        "known": _known,
+        "asked": _asked,
+        "prompt": lambda s: s.round.card.prompt,
+        "recap": _recap,
+        "help": _help,
+        "rules": _rules,
+    }
+    return reporters[topic](state)
+
+
+def number(count: int) -> str:
+    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+
+
+def score(state: State) -> str:
+    pawns = sorted((*state.players, HOST), key=state.spaces, reverse=True)
+    scored = [pawn for pawn in pawns if state.spaces(pawn)]
+    if not scored:
+        return "Nobody has scored yet."
+    return f"{listed([f'{_has(pawn)} {number(state.spaces(pawn))}' for pawn in scored])}."
+
+
+def recalled(answer: Answered) -> str:
+    verdict = "Not sure" if answer.verdict is Verdict.UNSURE else answer.verdict.value.capitalize()
+    return f"{answer.echo}? {verdict}."
+
+
+def unused_topic(state: State, misses: int) -> str | None:
+    """From the second refusal or unknown in a turn. It is chosen without the secret."""
+    if state.step is not Step.ASK or misses < 2:
+        return None
+    used = [read_question(e.answer.question, e.prompt) for e in rules.used_questions(state)]
+    topics = fresh_topics(state.round.card.prompt, used)
+    return f"You could ask {topics[(misses - 2) % len(topics)]}." if topics else None
+
+
+def _has(pawn: str) -> str:
+    if pawn == HOST:
+        return "I have"
+    return f"{spoken(pawn)} {'have' if rules.is_team(pawn) else 'has'}"
+
+
+def _whose_turn(state: State) -> str:
+    if state.step is Step.BETWEEN_ROUNDS:
+        first = spoken(state.left_of(state.first, len(state.rounds)))
+        return f'Say "next" for a new card, and {first} will ask first.'
+    if state.step is Step.GUESS:
+        return f"It's your guess, {spoken(state.player)}."
+    left = rules.questions_left(state)
+    remaining = f" You have {number(left)} left." if left else ""
+    return f"It's your question, {spoken(state.player)}.{remaining}"
+
+
+def _letters(state: State) -> str:
+    known = {clue.position: clue.letter for clue in state.round.clues}
+    if not known:
+        return "No letters yet."
+    grid = ", ".join(known.get(position + 1, "blank") for position in range(LENGTH))
+    distinct = dict.fromkeys(known[position] for position in sorted(known))
+    return f"{grid[0].upper()}{grid[1:]}. That's {'; '.join(map(with_example, distinct))}."
+
+
+def _known(state: State) -> str:
+    answers = [recalled(answer) for answer in state.asked_this_round] or ["No questions yet."]
+    wrong = [word.capitalize() for word in dict.fromkeys(state.round.wrong_guesses)]
+    ruled_out = [f"It isn't {listed(wrong, 'or')}."] if wrong else []
+    return " ".join([state.round.card.prompt, *answers, *ruled_out, _letters(state)])
+
+
+def _asked(state: State) -> str:
+    used = [f"{entry.answer.echo}." for entry in rules.used_questions(state)]
+    return " ".join(["These are used up.", *used]) if used else "Nothing is used up yet."
+
+
+def _recap(state: State) -> str:
+    if state.step is Step.BETWEEN_ROUNDS:
+        return score(state)
+    return f"{score(state)} Round {number(len(state.rounds))}. {_known(state)}"
+
+
+def _help(state: State) -> str:
+    now = {
+        Step.ASK: 'ask a yes or no question, like "is it big?", or pass.',
+        Step.GUESS: "say your guess, spell it, or pass.",
+    }
+    if state.step not in now:
+        return _whose_turn(state)
+    teams = f" {TEAMS}" if rules.is_team(state.player) else ""
+    others = grammar("never-guess").taught(["letters", "known", "asked", "rules", "give-up"])
+    also = f"You can also say: {listed(others, 'or')}."
+    return f"{spoken(state.player)}, {now[state.step]}{teams} {also}"
+
+
+def _rules(state: State) -> str:
+    lasts = {"game": "all game", "prompt": "under the same prompt", "round": "in a round"}
+    losing = (
+        f"You have {number(rules.QUESTIONS_ALONE)} questions, and then I take the round."
+        if state.alone
+        else "If two of you in a row are stumped, I take the round."
+    )
+    seconds = f" You have {state.rules.timer:g} seconds to ask." if state.rules.timer else ""
+    return (
+        "On your turn, ask one yes or no question. After a yes, I roll for a letter, up to "
+        f"{number(rules.most_letters(state))} a round, and you alone may guess. "
+        f"No question may be asked twice {lasts[state.rules.originality]}.{seconds} {losing} "
+        f"A right guess takes the round, and first to {number(state.rules.spaces)} wins."
+    )

@@ -1,0 +1,198 @@
+"""The rules: each move gives the events that follow from it, and changes nothing itself.
+
+The rules are numbered as in docs/never-guess.md.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import reduce
+
+from voicehost.games.never_guess import chance
+from voicehost.games.never_guess.events import (
+    Answered,
+    Clue,
+    Dealt,
+    Declined,
+    Guessed,
+    MayGuess,
+    Rolled,
+    RoundBegan,
+    RoundOver,
+    Stumped,
+    Waiting,
+)
+from voicehost.games.never_guess.state import Logged, State, Step, apply
+from voicehost.knowledge import oracle
+from voicehost.knowledge.cards import Card
+from voicehost.knowledge.oracle import Answer, Verdict
+from voicehost.knowledge.originality import same_question
+from voicehost.knowledge.questions import Form, Question, read_question
+from voicehost.language.names import HOST, members
+from voicehost.table.events import Event, GameOver, Paused, Refused, Turn
+
+QUESTIONS_ALONE = 7
+
+
+def deal(state: State, card: Card) -> list[Event]:
+    """Rule 1. The first asker moves one seat on each round."""
+    played = len(state.rounds)
+    return [
+        Dealt(card=card),
+        RoundBegan(number=played + 1, prompt=card.prompt),
+        Turn(player=state.left_of(state.first, played)),
+    ]
+
+
+def ask(state: State, question: Question, names: str | None = None) -> list[Event]:
+    """Rules 2 to 4 and 8. `names` is the card that the question names, if it names one."""
+    if state.step is Step.GUESS:
+        return _ask_instead_of_guessing(state, question)
+    if question.form is not Form.YES_NO:
+        return [Refused(reason="not-yes-no")]
+    if question.about_spelling and not state.rules.spelling:
+        return [Refused(reason="spelling")]
+    if earlier := _repeats(state, question, names):
+        return [Refused(reason="repeated", detail=earlier.answer.question)]
+
+    card = state.round.card
+    verdict = answer(card, question, names).verdict
+    answered = Answered(
+        player=state.player,
+        question=question.text,
+        echo=question.echo,
+        verdict=verdict,
+        counts=verdict is not Verdict.UNSURE or state.rules.strict,
+        names=names,
+    )
+    if not answered.counts:
+        return [answered]
+    if names == card.word:
+        return _then(state, [answered], lambda after: guess(after, card.word))
+    return _then(state, [answered], _earn_a_clue if verdict is Verdict.YES else _end_turn)
+
+
+def answer(card: Card, question: Question, names: str | None) -> Answer:
+    """A question that names a word is always settled, even one that the oracle has never met."""
+    if names == card.word:
+        return Answer(Verdict.YES, "That is the word.")
+    found = oracle.answer(card, question)
+    if names and found.verdict is Verdict.UNSURE:
+        return Answer(Verdict.NO, "That is another word.")
+    return found
+
+
+def guess(state: State, word: str) -> list[Event]:
+    """Rules 4 and 7."""
+    guessed = Guessed(player=state.player, word=word, correct=word == state.round.card.word)
+    if guessed.correct:
+        over = RoundOver(word=word, mover=state.player, reason="guessed")
+        return [guessed, *_end_round(state, over)]
+    return _then(state, [guessed], _end_turn)
+
+
+def pass_(state: State, *, silent: bool) -> list[Event]:
+    """Rule 9, except that letting a guess go by is no stump."""
+    if state.step is Step.GUESS:
+        declined = Declined(player=state.player, by="silence" if silent else "word")
+        return _then(state, [declined], _end_turn)
+    return _then(state, [Stumped(player=state.player, silent=silent)], _after_a_stump)
+
+
+def give_up(state: State) -> list[Event]:
+    return _end_round(state, RoundOver(word=state.round.card.word, mover=HOST, reason="gave-up"))
+
+
+def seconds(state: State) -> float | None:
+    if state.step not in (Step.ASK, Step.GUESS) or not state.rules.timer:
+        return None
+    return state.rules.timer * (2 if is_team(state.player) else 1)
+
+
+def is_team(seat: str) -> bool:
+    return len(members(seat)) > 1
+
+
+def most_letters(state: State) -> int:
+    """Rule 6."""
+    return 3 if state.rules.hard else 4
+
+
+def questions_left(state: State) -> int | None:
+    """Rule 10."""
+    return QUESTIONS_ALONE - state.round.turns_used if state.alone else None
+
+
+def used_questions(state: State) -> list[Logged]:
+    """Rule 8. Naming a card is a repeat only within the round."""
+    scope, prompt = state.rules.originality, state.round.card.prompt
+
+    def still_used(entry: Logged) -> bool:
+        if entry.round == len(state.rounds):
+            return True
+        return not entry.answer.names and (
+            scope == "game" or (scope == "prompt" and entry.prompt == prompt)
+        )
+
+    return [entry for entry in state.log if still_used(entry)]
+
+
+def _repeats(state: State, question: Question, names: str | None) -> Logged | None:
+    for entry in reversed(used_questions(state)):
+        if names or entry.answer.names:
+            if names == entry.answer.names:
+                return entry
+        elif same_question(read_question(entry.answer.question, entry.prompt), question):
+            return entry
+    return None
+
+
+def _ask_instead_of_guessing(state: State, question: Question) -> list[Event]:
+    """It declines the guess, and counts as the next player's question."""
+    if questions_left(state) == 0:
+        return [Refused(reason="illegal", detail="no-questions-left")]
+    declined = Declined(player=state.player, by="question")
+    turn = Turn(player=state.left_of(state.player), under_way=True)
+    return _then(state, [declined, turn], lambda after: ask(after, question))
+
+
+def _earn_a_clue(state: State) -> list[Event]:
+    """Rules 4 to 6."""
+    may_guess = MayGuess(player=state.player)
+    if len(state.round.clues) == most_letters(state):
+        return [may_guess]
+    number = chance.roll(state)
+    if any(clue.position == number for clue in state.round.clues):
+        return [Rolled(number=number, repeated=True), may_guess]
+    clue = Clue(position=number, letter=state.round.card.word[number - 1])
+    return [Rolled(number=number, repeated=False), clue, may_guess]
+
+
+def _after_a_stump(state: State) -> list[Event]:
+    """Rule 9. The host does not take a round from an empty room."""
+    last_two = state.round.stumps[-2:]
+    if len(last_two) < 2 or questions_left(state) == 0:
+        return _end_turn(state)
+    if all(stump.silent for stump in last_two) and not state.asked_this_round:
+        return [Paused(reason="silence")]
+    if state.alone:
+        return _end_turn(state)
+    return _end_round(state, RoundOver(word=state.round.card.word, mover=HOST, reason="stumped"))
+
+
+def _end_turn(state: State) -> list[Event]:
+    if questions_left(state) == 0:
+        over = RoundOver(word=state.round.card.word, mover=HOST, reason="out-of-questions")
+        return _end_round(state, over)
+    return [Turn(player=state.left_of(state.player))]
+
+
+def _end_round(state: State, over: RoundOver) -> list[Event]:
+    """Rule 7."""
+    if over.mover and state.spaces(over.mover) + 1 >= state.rules.spaces:
+        return [over, GameOver(winner=over.mover)]
+    return [over, Waiting()]
+
+
+def _then(
+    state: State, events: Sequence[Event], what_follows: Callable[[State], list[Event]]
+) -> list[Event]:
+    return [*events, *what_follows(reduce(apply, events, state))]

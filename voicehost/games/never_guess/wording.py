@@ -1,0 +1,171 @@
+"""What the host says as things happen. The news comes first; a rule is explained only once."""
+
+from voicehost.games.never_guess import reports, rules
+from voicehost.games.never_guess.events import (
+    Answered,
+    Clue,
+    Declined,
+    Guessed,
+    MayGuess,
+    Rolled,
+    RoundBegan,
+    RoundOver,
+    Started,
+    Stumped,
+    Waiting,
+)
+from voicehost.games.never_guess.state import State, Step
+from voicehost.knowledge.oracle import Verdict
+from voicehost.language.letters import with_example
+from voicehost.language.names import HOST, spoken
+from voicehost.table.events import Event, GameOver, Refused, Report, Turn
+
+_ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
+_VERDICTS = {
+    Verdict.YES: ("Yes!", "Yes!", "Yes, good one!", "Oh, yes!"),
+    Verdict.NO: ("No.", "No, sorry.", "No.", "No, afraid not."),
+    Verdict.SOMETIMES: ("Sometimes.", "Only sometimes."),
+    Verdict.UNSURE: ("I'm not sure.",),
+}
+_REFUSALS = {
+    "not-yes-no": "I can only say yes or no. Try another way.",
+    "spelling": "No spelling questions in this game. Try another.",
+    "spell-it": "Let me be sure I heard you. How do you spell your guess?",
+    "mid-round": 'This round isn\'t over. Say "we give up" to end it, or ask on.',
+    "between-rounds": 'That round is over. Say "next" for a new card.',
+    "no-questions-left": "That was your last question. Pass, or have a guess.",
+}
+
+
+def say(state: State, event: Event) -> str | None:
+    """The words for an event, given the state that it led to."""
+    match event:
+        case Started():
+            return _opening(state)
+        case RoundBegan():
+            return f"Round {reports.number(event.number)}. {event.prompt}"
+        case Turn(under_way=True):
+            return None if state.alone else f"That question is yours, {spoken(event.player)}."
+        case Turn():
+            return _turn(state)
+        case Answered(counts=False):
+            return f"{event.echo}? I don't know that one. Ask me another."
+        case Answered(verdict=Verdict.SOMETIMES) if _times(state, Verdict.SOMETIMES) == 1:
+            return f"{event.echo}? Sometimes, and only a yes earns a guess."
+        case Answered():
+            return f"{event.echo}? {_vary(_times(state, event.verdict), *_VERDICTS[event.verdict])}"
+        case Rolled(repeated=True):
+            return f"I rolled another {reports.number(event.number)}, so no new letter."
+        case Clue():
+            clue = f"{_ORDINALS[event.position - 1]} letter: {with_example(event.letter)}."
+            last = len(state.round.clues) == rules.most_letters(state)
+            return f"{clue} That's all the letters you get." if last else clue
+        case MayGuess():
+            return _offer_a_guess(state)
+        case Guessed():
+            return _guess(state, event)
+        case Declined(by="silence"):
+            return "No guess, then."
+        case Stumped():
+            return _stump(state, event)
+        case Refused():
+            return _refusal(state, event)
+        case RoundOver():
+            return _round_over(state, event)
+        case Waiting():
+            first = len(state.rounds) == 1
+            return 'Say "next" when you want another card.' if first else 'Say "next" for more.'
+        case GameOver(winner=str(winner)):
+            wins = "win" if rules.is_team(winner) else "wins"
+            result = "I win this one!" if winner == HOST else f"{spoken(winner)} {wins} the game!"
+            return f"{result} Thank you for playing."
+        case Report():
+            return reports.report(state, event.topic)
+    return None
+
+
+def _opening(state: State) -> str:
+    spaces = state.rules.spaces
+    lines = [
+        "This is You'll Never Guess! My secret has six letters.",
+        "Ask yes or no questions: a yes earns a letter and a guess.",
+        "One round wins." if spaces == 1 else f"First to {reports.number(spaces)} wins.",
+    ]
+    if any(map(rules.is_team, state.players)):
+        lines.append(reports.TEAMS)
+    return " ".join([*lines, 'Say "help" at any time.'])
+
+
+def _turn(state: State) -> str | None:
+    if state.step is not Step.ASK:
+        return None
+    name, used = spoken(state.player), state.round.turns_used
+    match rules.questions_left(state):
+        case None if used == 0:
+            return f"{name}, you ask first."
+        case None:
+            turns = (f"Your question, {name}.", f"Over to you, {name}.", f"{name}, your turn.")
+            return _vary(used + len(state.rounds) - 1, *turns)
+        case 1:
+            return f"Last question, {name}."
+        case left if used == 0:
+            return f"You have {reports.number(left)} questions, {name}."
+        case left:
+            return f"{reports.number(left).capitalize()} questions left."
+
+
+def _offer_a_guess(state: State) -> str:
+    if rules.questions_left(state) == 0:
+        return "Last chance: any guess?"
+    if _times(state, Verdict.YES) == 1:
+        return f"You can pass, {spoken(state.player)}, or have a guess."
+    return _vary(len(state.log), "Any guess?", f"Any guess, {spoken(state.player)}?")
+
+
+def _guess(state: State, event: Guessed) -> str | None:
+    word = event.word.capitalize()
+    if not event.correct:
+        misses = sum(len(played.wrong_guesses) for played in state.rounds)
+        return f"{word}? {_vary(misses, 'No, not that.', 'No, sorry.', 'No, good try.')}"
+    # A question that named the word has had its echo and its yes.
+    return f"{word}? Yes!" if state.step is Step.GUESS else None
+
+
+def _stump(state: State, event: Stumped) -> str:
+    if not event.silent:
+        return "Stumped."
+    reminder = f" {reports.TEAMS}" if rules.is_team(event.player) and not state.log else ""
+    return f"Time's up, {spoken(event.player)}.{reminder}"
+
+
+def _refusal(state: State, event: Refused) -> str:
+    if event.reason == "repeated":
+        for answer in state.asked_this_round:
+            if answer.question == event.detail:
+                return f"We've had that. {reports.recalled(answer)} Try another."
+        echo = next(e.answer.echo for e in state.log if e.answer.question == event.detail)
+        return f"{echo}? That came up in an earlier round. Try another."
+    if event.reason == "out-of-turn" or event.detail == "question-due":
+        return reports.report(state, "turn")
+    return _REFUSALS[event.detail or event.reason]
+
+
+def _round_over(state: State, event: RoundOver) -> str:
+    word = event.word.capitalize()
+    cheer = _vary(len(state.rounds), "You've got it", "Well done", "Nicely done")
+    told = {
+        "guessed": f"{cheer}, {spoken(state.player)}: the word was {word}.",
+        "stumped": f"Two stumps in a row, so I take the round. The word was {word}.",
+        "gave-up": f"The word was {word}, and I take the round.",
+        "out-of-questions": f"You're out of questions. The word was {word}.",
+    }
+    return f"{told[event.reason]} {reports.score(state)}"
+
+
+def _times(state: State, verdict: Verdict) -> int:
+    return sum(entry.answer.verdict is verdict for entry in state.log)
+
+
+def _vary(occasion: int, *phrases: str) -> str:
+    """The first phrase on occasion 1, and so on round."""
+    return phrases[(occasion - 1) % len(phrases)]

@@ -1,0 +1,111 @@
+"""What players may say, read from a file of hassil templates.
+
+One table gives the matcher, a recogniser's word list and the phrases that the host teaches.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+import yaml
+from hassil import Intents, recognize_all, sample_expression
+
+from voicehost import folders
+from voicehost.language.sounds import homophones
+from voicehost.language.text import words
+
+_SLOT = "{words}"
+
+
+@dataclass(frozen=True)
+class Match:
+    intent: str
+    words: str
+    """What stood in the template's slot, if it has one."""
+
+
+class Grammar:
+    def __init__(self, path: Path) -> None:
+        table = yaml.safe_load(path.read_text(encoding="utf-8"))
+        self.intents = tuple(table["intents"])
+        self.fillers = frozenset(table.get("fillers", ()))
+        self._taught = {name: row.get("teach") for name, row in table["intents"].items()}
+        self._templates = Intents.from_dict(
+            {
+                "language": "en",
+                "intents": {
+                    name: {"data": [{"sentences": row["templates"]}]}
+                    for name, row in table["intents"].items()
+                },
+                "expansion_rules": table.get("rules", {}),
+                "lists": {"words": {"wildcard": True}},
+            }
+        )
+
+    def match(self, text: str, expected: Sequence[str]) -> Match | None:
+        """The first expected intent that covers all of the text, but for fillers at its ends."""
+        for core in self._cores(words(text)):
+            found = [
+                Match(
+                    result.intent.name,
+                    str(result.entities["words"].value).strip() if result.entities else "",
+                )
+                for result in recognize_all(" ".join(core), self._templates)
+                if result.intent.name in expected
+            ]
+            if found:
+                return min(found, key=lambda m: (expected.index(m.intent), len(m.words)))
+        return None
+
+    def match_by_sound(self, text: str, expected: Sequence[str]) -> Match | None:
+        """As `match`, but a recogniser's "paws" is "pause"."""
+        if found := self.match(text, expected):
+            return found
+        core = self.bare(text)
+        alike = homophones(core, self._single_words) if 0 < len(core) <= 2 else []
+        return next(filter(None, (self.match(word, expected) for word in alike)), None)
+
+    def bare(self, text: str) -> list[str]:
+        """The words without the fillers at each end."""
+        return min(self._cores(words(text)), key=len, default=[])
+
+    def taught(self, intents: Sequence[str]) -> list[str]:
+        return [phrase for intent in intents if (phrase := self._taught[intent])]
+
+    def phrases(self, intents: Sequence[str]) -> tuple[str, ...]:
+        """Every way to say these intents that has no slot."""
+        return tuple(s for intent in intents for s in self.samples[intent] if _SLOT not in s)
+
+    @cached_property
+    def samples(self) -> dict[str, list[str]]:
+        rules = self._templates.expansion_rules
+        return {
+            name: [
+                " ".join(sample.split())
+                for sentence in intent.data[0].sentences
+                for sample in sample_expression(sentence.expression, {}, rules, expand_lists=False)
+            ]
+            for name, intent in self._templates.intents.items()
+        }
+
+    @cached_property
+    def _single_words(self) -> frozenset[str]:
+        return frozenset(phrase for phrase in self.phrases(self.intents) if " " not in phrase)
+
+    def _cores(self, said: list[str]) -> Iterator[list[str]]:
+        """The words with the fillers off their end, then with ever more off their start too."""
+        end = len(said)
+        while end > 1 and said[end - 1] in self.fillers:
+            end -= 1
+        for start in range(len(said)):
+            if start < end < len(said):
+                yield said[start:end]
+            yield said[start:]
+            if said[start] not in self.fillers:
+                return
+
+
+@cache
+def grammar(name: str) -> Grammar:
+    return Grammar(folders.shipped("grammars") / f"{name}.yaml")

@@ -1,0 +1,1 @@
+"""Where the players are: a live room, a recording, or a script."""

@@ -1,0 +1,43 @@
+"""Play from a recording. Time is the recording's, so nothing that the host does takes any."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from voicehost.speech.audio import FRAME_SECONDS, Samples, silence
+from voicehost.speech.ears import Ears
+from voicehost.speech.listener import Listener
+from voicehost.table.inputs import NOTICING, Closed, Expectation, Input
+
+
+class RecordingRoom:
+    def __init__(self, frames: Iterable[Samples], ears: Ears) -> None:
+        self._frames = iter(frames)
+        self._listener = Listener(ears)
+        self._inputs: deque[Input] = deque()
+        self._now = self._read_to = 0.0
+
+    def now(self) -> float:
+        return self._now
+
+    def next(self, deadline: float | None) -> Input | None:
+        while not self._inputs:
+            if deadline is not None and self._read_to >= deadline + NOTICING:
+                self._now = deadline
+                return None
+            frame = next(self._frames, None)
+            if frame is None:
+                if not self._listener.is_hearing_speech:
+                    return Closed()
+                frame = silence(FRAME_SECONDS)  # a recording may stop on its last word
+            self._now = self._read_to = self._read_to + FRAME_SECONDS
+            self._inputs += self._listener.feed([(self._now, frame)], self._expectation)
+        return self._inputs.popleft()
+
+    def expect(self, expectation: Expectation) -> None:
+        self._expectation = expectation
+
+    def say(self, words: str) -> bool:
+        return False
+
+    def close(self, *, politely: bool) -> None:
+        pass

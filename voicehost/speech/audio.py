@@ -1,0 +1,78 @@
+"""Sound as the rest of the package handles it: mono floats, at 16 kHz on the way in."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import numpy.typing as npt
+import soundfile
+import soxr
+
+from voicehost.errors import InputError
+
+Samples = npt.NDArray[np.float32]
+
+RATE = 16_000
+FRAME = 512
+"""Samples that the speech detector takes at once."""
+FRAME_SECONDS = FRAME / RATE
+
+
+@dataclass(frozen=True)
+class Sound:
+    samples: Samples
+    rate: int
+
+    def at(self, rate: int) -> Samples:
+        return np.asarray(soxr.resample(self.samples, self.rate, rate), dtype=np.float32)
+
+    def trimmed(self) -> "Sound":
+        """Without the silence at each end, which would only delay a reply or a timer."""
+        loud = np.flatnonzero(np.abs(self.samples) > 0.004)
+        samples = self.samples[loud[0] : loud[-1] + 1] if len(loud) else self.samples[:0]
+        return Sound(samples, self.rate)
+
+
+def silence(seconds: float, rate: int = RATE) -> Samples:
+    return np.zeros(round(seconds * rate), dtype=np.float32)
+
+
+class Framer:
+    """Turns blocks of any size, rate and channel count into the detector's frames."""
+
+    def __init__(self, rate: int) -> None:
+        # The highest qualities hold samples back for longer, and speech gains nothing from them.
+        self._resampler = soxr.ResampleStream(rate, RATE, 1, dtype="float32", quality="LQ")
+        self._rest = silence(0)
+
+    def frames(self, block: Samples) -> list[Samples]:
+        mono = np.clip(np.nan_to_num(block).mean(axis=1), -1, 1)
+        samples = np.concatenate([self._rest, self._resampler.resample_chunk(mono)])
+        whole = len(samples) - len(samples) % FRAME
+        self._rest = samples[whole:]
+        return list(samples[:whole].reshape(-1, FRAME))
+
+
+def read_frames(path: Path) -> Iterator[Samples]:
+    """A recording, a frame at a time. A file that cannot be opened is refused at once."""
+    try:
+        path.open("rb").close()  # libsndfile calls every failure to open a "system error"
+        recording = soundfile.SoundFile(path)
+    except OSError as error:
+        raise InputError(f"I can't open {path}: {error.strerror}. Check the name.") from error
+    except (soundfile.SoundFileError, TypeError) as error:
+        raise InputError(f"{path} is not a recording. Use WAV, FLAC or OGG.") from error
+    return _frames_of(recording, path)
+
+
+def _frames_of(recording: soundfile.SoundFile, path: Path) -> Iterator[Samples]:
+    framer = Framer(recording.samplerate)
+    with recording:
+        try:
+            while len(block := recording.read(4096, dtype="float32", always_2d=True)):
+                yield from framer.frames(block)
+        except soundfile.SoundFileError as error:
+            raise InputError(f"{path} is damaged part of the way in. Export it again.") from error
+    # Pushes out what the resampler still holds.
+    yield from framer.frames(silence(0.1, recording.samplerate)[:, None])

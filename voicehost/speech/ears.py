@@ -1,0 +1,29 @@
+"""The one interface to speech recognisers."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from voicehost.speech import models
+from voicehost.speech.audio import Samples
+from voicehost.table.inputs import Expectation
+
+
+@dataclass(frozen=True)
+class Transcript:
+    text: str
+    doubtful: bool = False
+
+
+class Ears(Protocol):
+    def transcribe(self, samples: Samples, expectation: Expectation) -> Transcript:
+        """The words of one utterance at 16 kHz, or none if it held no speech."""
+
+
+def open_ears(name: str) -> Ears:
+    if name == "vosk":
+        from voicehost.speech.vosk import VoskEars
+
+        return VoskEars(models.VOSK.find())
+    from voicehost.speech.whisper import WhisperEars
+
+    return WhisperEars(models.WHISPER.find())

@@ -1,0 +1,164 @@
+"""The models, pinned by checksum, and their folders.
+
+A model is prepared in a staging folder and renamed into place with a manifest of checksums,
+so a folder is either whole or known not to be.
+"""
+
+import json
+import os
+import shutil
+import sys
+import zipfile
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock
+
+from voicehost import folders
+from voicehost.errors import HostError
+from voicehost.speech.download import digest, download
+
+_MANIFEST = "manifest.json"
+_MANIFEST_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str
+    """Also the name of its folder."""
+    purpose: str
+    command: str
+    """What fetches it."""
+    source: str
+    files: Mapping[str, str]
+    """The SHA-256 of each file under `source`."""
+    prepare: Callable[[Path, Path], None]
+    """Makes the model in the second folder from the files in the first."""
+
+    @property
+    def folder(self) -> Path:
+        return folders.models() / self.name
+
+    def is_whole(self) -> bool:
+        try:
+            manifest = json.loads((self.folder / _MANIFEST).read_text(encoding="utf-8"))
+            return all(digest(self.folder / n) == sha for n, sha in manifest["files"].items())
+        except (OSError, ValueError, LookupError, TypeError, AttributeError):
+            return False
+
+    def find(self) -> Path:
+        """The folder to load from. Never uses the network."""
+        if self.is_whole():
+            return self.folder
+        state = "damaged" if self.folder.exists() else "missing"
+        raise HostError(f"{self.purpose} ({self.name}) is {state}. Run `{self.command}`.")
+
+    def get(self) -> None:
+        try:
+            if not self.is_whole():
+                folders.models().mkdir(parents=True, exist_ok=True)
+                with FileLock(folders.models() / f"{self.name}.lock"):
+                    if not self.is_whole():  # unless another copy has just fetched it
+                        self._fetch()
+        except OSError as error:
+            raise HostError(
+                f"I can't write to {folders.models()}: {error.strerror}. "
+                "Make room there, or set VOICEHOST_MODELS to another folder."
+            ) from error
+
+    def _fetch(self) -> None:
+        staging = folders.models() / f"{self.name}.part"
+        prepared = staging / "prepared"
+        shutil.rmtree(prepared, ignore_errors=True)
+        prepared.mkdir(parents=True)
+        print(f"Downloading {self.name} to {folders.models()}", file=sys.stderr, flush=True)
+        for name, sha256 in self.files.items():
+            download(f"{self.source}/{name}", sha256, staging / name)
+        self.prepare(staging, prepared)
+        files = {
+            path.relative_to(prepared).as_posix(): digest(path)
+            for path in sorted(prepared.rglob("*"))
+            if path.is_file()
+        }
+        manifest = json.dumps({"version": _MANIFEST_VERSION, "files": files}, indent=1)
+        (prepared / _MANIFEST).write_text(manifest, encoding="utf-8")
+        shutil.rmtree(self.folder, ignore_errors=True)
+        prepared.rename(self.folder)
+        shutil.rmtree(staging)
+
+
+def _hub(repository: str, revision: str) -> str:
+    endpoint = os.environ.get("HF_ENDPOINT") or "https://huggingface.co"
+    return f"{endpoint.rstrip('/')}/{repository}/resolve/{revision}"
+
+
+def _convert_whisper(source: Path, target: Path) -> None:
+    from voicehost.speech.whisper_conversion import convert
+
+    convert(source, target)
+
+
+def _unzip(source: Path, target: Path) -> None:
+    (path,) = source.glob("*.zip")
+    with zipfile.ZipFile(path) as archive:
+        archive.extractall(source)
+    shutil.copytree(source / path.stem, target, dirs_exist_ok=True)
+
+
+def _copy_voice(source: Path, target: Path) -> None:
+    for path in source.glob("*.onnx*"):
+        shutil.copy(path, target)
+
+
+WHISPER = Model(
+    name="whisper-base",
+    purpose="My speech model",
+    command="voicehost models get",
+    source=_hub("openai/whisper-base", "e37978b90ca9030d5170a5c07aadb050351a65bb"),
+    files={
+        "config.json": "a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1",
+        "generation_config.json": (
+            "444b3f636d2fff89dd9ecf549e2a085b61f7ff0fa0246d4628bac6a3b8cc9ba4"
+        ),
+        "preprocessor_config.json": (
+            "9b5cd03a36fbb8a627c64d98a5b5b126ead95a77720723944487311f0110b666"
+        ),
+        "tokenizer.json": "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
+        "model.safetensors": "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
+    },
+    prepare=_convert_whisper,
+)
+
+VOSK = Model(
+    name="vosk-model-small-en-us-0.15",
+    purpose="My Vosk speech model",
+    command="voicehost models get --ears vosk",
+    source="https://alphacephei.com/vosk/models",
+    files={
+        "vosk-model-small-en-us-0.15.zip": (
+            "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498"
+        )
+    },
+    prepare=_unzip,
+)
+
+
+def piper_voice(speaker: str, weights_sha256: str, config_sha256: str) -> Model:
+    voices = _hub("rhasspy/piper-voices", "787e2bde51f316fdd6727dbe37b765f37c766413")
+    weights = f"en_US-{speaker}-medium.onnx"
+    return Model(
+        name=f"piper-{speaker}",
+        purpose="My Piper voice",
+        command="voicehost models get --voice piper",
+        source=f"{voices}/en/en_US/{speaker}/medium",
+        files={f"{weights}.json": config_sha256, weights: weights_sha256},
+        prepare=_copy_voice,
+    )
+
+
+PIPER = piper_voice(
+    "ljspeech",
+    "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
+    "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",
+)

@@ -1,0 +1,110 @@
+"""The microphone and the speaker. Their callbacks only copy samples."""
+
+import queue
+import time
+from collections import deque
+from typing import Any
+
+from voicehost.errors import HostError
+from voicehost.speech.audio import FRAME_SECONDS, Framer, Samples
+from voicehost.speech.listener import TimedFrame
+
+NO_MICROPHONE = "I can't find a microphone. Plug one in, and allow this program to use it."
+NO_SPEAKER = "I can't find a speaker. Plug one in, or choose one in the sound settings."
+
+_BLOCK_SECONDS = 0.02
+_LATENCY = 0.06
+"""Seconds of buffer: enough to ride out Whisper using every core."""
+
+
+class _Stream:
+    """A default device at its own rate, and a copy of what has passed through it."""
+
+    def __init__(self, kind: str, missing: str) -> None:
+        try:
+            import sounddevice
+        except OSError as error:
+            raise HostError(
+                "PortAudio is missing, so I can't use a microphone or speaker. "
+                "On Debian or Ubuntu: sudo apt install libportaudio2."
+            ) from error
+        self._blocks: queue.SimpleQueue[tuple[float, Samples]] = queue.SimpleQueue()
+        try:
+            device = sounddevice.query_devices(kind=kind)
+            self.name: str = device["name"]
+            self.rate = int(device["default_samplerate"])
+            stream = sounddevice.InputStream if kind == "input" else sounddevice.OutputStream
+            self._stream = stream(
+                samplerate=self.rate,
+                channels=min(2, device[f"max_{kind}_channels"]),
+                blocksize=round(self.rate * _BLOCK_SECONDS),
+                dtype="float32",
+                latency=_LATENCY,
+                callback=self._on_block,
+            )
+            self._framer = Framer(self.rate)
+            self._stream.start()
+        except (sounddevice.PortAudioError, ValueError) as error:
+            raise HostError(missing) from error
+
+    def frames(self, wait: float = 0) -> list[TimedFrame]:
+        """All that have passed since the last call, after waiting up to `wait` for a block."""
+        timed: list[TimedFrame] = []
+        try:
+            while True:
+                ended, block = self._blocks.get(timeout=0 if timed else wait)
+                frames = self._framer.frames(block)
+                timed += [
+                    (ended - (len(frames) - 1 - place) * FRAME_SECONDS, frame)
+                    for place, frame in enumerate(frames)
+                ]
+        except queue.Empty:
+            return timed
+
+    def close(self) -> None:
+        self._stream.abort()
+        self._stream.close()
+
+    def _on_block(self, block: Samples, *_: Any) -> None:
+        self._blocks.put((time.monotonic(), block.copy()))
+
+
+class Microphone(_Stream):
+    def __init__(self) -> None:
+        super().__init__("input", NO_MICROPHONE)
+
+
+class Speaker(_Stream):
+    """Stays open between replies, because an idle output swallows the start of the next."""
+
+    def __init__(self) -> None:
+        self.keeps_frames = False
+        """Set by whatever will collect them."""
+        self._waiting: deque[Samples] = deque()
+        super().__init__("output", NO_SPEAKER)
+
+    def play(self, samples: Samples) -> None:
+        self._waiting.append(samples)
+
+    def drain(self) -> None:
+        """Returns once all has been heard. Raises HostError if the device has stopped."""
+        due = time.monotonic() + sum(map(len, self._waiting.copy())) / self.rate
+        while self._waiting:
+            if time.monotonic() > due + 3:
+                self._waiting.clear()
+                raise HostError(NO_SPEAKER)
+            time.sleep(0.01)
+        time.sleep(self._stream.latency)
+
+    def _on_block(self, block: Samples, *_: Any) -> None:
+        block.fill(0)
+        filled = 0
+        while self._waiting and filled < len(block):
+            part = self._waiting[0][: len(block) - filled]
+            block[filled : filled + len(part)] = part[:, None]
+            filled += len(part)
+            self._waiting[0] = self._waiting[0][len(part) :]
+            if not len(self._waiting[0]):
+                self._waiting.popleft()
+        if self.keeps_frames:
+            super()._on_block(block)

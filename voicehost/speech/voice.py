@@ -1,0 +1,135 @@
+"""Words to sound: the system's voice through pyttsx3, or Piper."""
+
+import contextlib
+import json
+import queue
+import re
+import subprocess
+import sys
+import tempfile
+import threading
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+import soundfile
+
+from voicehost.errors import HostError
+from voicehost.speech import models
+from voicehost.speech.audio import Sound, silence
+
+_NO_VOICE = (
+    "I can't start the system's voice. On Linux, install espeak-ng: sudo apt install espeak-ng. "
+    "Elsewhere, check that a voice is installed in the speech settings, or use --voice piper."
+)
+
+
+class Voice(Protocol):
+    def render(self, text: str) -> Sound:
+        """Raises HostError if the voice has stopped working."""
+
+    def close(self) -> None: ...
+
+
+def open_voice(name: str) -> Voice:
+    """A voice that has been shown to make a sound."""
+    voice = PiperVoice(models.PIPER) if name == "piper" else SystemVoice()
+    try:
+        if not len(voice.render("Hello.").samples):
+            raise HostError(_NO_VOICE)
+    except HostError:
+        voice.close()
+        raise
+    return voice
+
+
+def without_markup(text: str) -> str:
+    """Names and questions stay words: each engine takes commands in brackets or backslashes."""
+    return re.sub(r'[\[\]<>\\"]', " ", text).replace("&", " and ")
+
+
+class SystemVoice:
+    """pyttsx3 can hang or fall silent, so it runs in a child process that can be replaced."""
+
+    def __init__(self, watchdog: float = 10) -> None:
+        self._watchdog = watchdog
+        self._folder = tempfile.TemporaryDirectory(prefix="voicehost-")
+        self._start()
+
+    def render(self, text: str) -> Sound:
+        sound = self._try(text)
+        if sound is None:
+            self._stop()
+            self._start()
+            sound = self._try(text)
+        if sound is None:
+            raise HostError(_NO_VOICE)
+        return sound
+
+    def close(self) -> None:
+        self._stop()
+        self._folder.cleanup()
+
+    def _try(self, text: str) -> Sound | None:
+        path = Path(self._folder.name) / "speech.wav"
+        assert self.process.stdin
+        try:
+            self.process.stdin.write(f"{json.dumps([without_markup(text), str(path)])}\n".encode())
+            self.process.stdin.flush()
+            if not self._replies.get(timeout=self._watchdog):
+                return None
+            with path.open("rb") as file:  # read by content: macOS writes AIFF whatever the name
+                samples, rate = soundfile.read(file, dtype="float32", always_2d=True)
+            path.unlink()
+        except (OSError, queue.Empty, soundfile.SoundFileError):
+            return None
+        return Sound(samples.mean(axis=1), rate).trimmed()
+
+    def _start(self) -> None:
+        self.process = process = subprocess.Popen(
+            [sys.executable, "-P", str(Path(__file__).with_name("voice_process.py"))],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
+        replies: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self._replies = replies
+
+        def relay() -> None:
+            assert process.stdout
+            with process.stdout:
+                for line in process.stdout:
+                    replies.put(line)
+            replies.put(b"")
+
+        threading.Thread(target=relay, daemon=True).start()
+
+    def _stop(self) -> None:
+        self.process.kill()
+        self.process.wait()
+        assert self.process.stdin
+        with contextlib.suppress(OSError):
+            self.process.stdin.close()
+
+
+class PiperVoice:
+    def __init__(self, model: models.Model) -> None:
+        try:
+            import onnxruntime
+            import piper
+        except ImportError as error:
+            raise HostError(
+                "Piper is not installed. Run `scripts/play --voice piper`, or `pip install "
+                "piper-tts` beside voicehost."
+            ) from error
+        onnxruntime.disable_telemetry_events()
+        (weights,) = model.find().glob("*.onnx")
+        self._voice = piper.PiperVoice.load(weights)
+
+    def render(self, text: str) -> Sound:
+        chunks = [c.audio_float_array for c in self._voice.synthesize(without_markup(text))]
+        samples = np.concatenate([silence(0), *chunks]) * np.float32(0.7)
+        return Sound(samples, self._voice.config.sample_rate).trimmed()
+
+    def close(self) -> None:
+        pass

@@ -1,0 +1,96 @@
+"""Whisper on CTranslate2, with a window cut to the utterance."""
+
+import math
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import ctranslate2
+import numpy as np
+from tokenizers import Tokenizer
+
+from voicehost.language.text import words
+from voicehost.speech.audio import RATE, Samples
+from voicehost.speech.ears import Transcript
+from voicehost.table.inputs import Expectation
+
+FULL_WINDOW = 30
+_SHORTEST_WINDOW = 10
+"""Seconds. The encoder's time goes with the window, but below this the decoder starts to loop."""
+_SILENCE_AFTER = 4
+_TOKENS_A_SECOND = 7
+_DOUBTFUL = -1.0
+"""Mean log-probability of a token."""
+_FFT, _HOP = 400, 160
+_START = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>")
+
+
+@dataclass(frozen=True)
+class Decoded:
+    text: str
+    score: float
+    looped: bool
+
+
+class WhisperEars:
+    def __init__(self, folder: Path) -> None:
+        # From Python's own file objects, since the library cannot open every path on Windows.
+        with (
+            (folder / "model.bin").open("rb") as weights,
+            (folder / "config.json").open("rb") as config,
+            (folder / "vocabulary.json").open("rb") as vocabulary,
+        ):
+            self._model = ctranslate2.models.Whisper(
+                folder.name,
+                files={"model.bin": weights, "config.json": config, "vocabulary.json": vocabulary},
+                compute_type="int8",
+                intra_threads=min(4, os.cpu_count() or 1),
+            )
+        tokenizer = (folder / "tokenizer.json").read_text(encoding="utf-8")
+        self._tokenizer = Tokenizer.from_str(tokenizer).compile()
+        self._filters = np.load(folder / "mel_filters.npy")
+
+    def transcribe(self, samples: Samples, expectation: Expectation) -> Transcript:
+        window = max(_SHORTEST_WINDOW, math.ceil(len(samples) / RATE) + _SILENCE_AFTER)
+        decoded = self.decode(samples, window, expectation.primer)
+        if decoded.looped:
+            decoded = self.decode(samples, FULL_WINDOW)
+        if decoded.looped:
+            return Transcript("")
+        return Transcript(decoded.text, doubtful=decoded.score < _DOUBTFUL)
+
+    def decode(self, samples: Samples, window: int, primer: str = "") -> Decoded:
+        prompt = [self._tokenizer.token_to_id(token) for token in _START]
+        if primer:
+            primed = self._tokenizer.encode(f" {primer}", add_special_tokens=False).ids
+            prompt = [self._tokenizer.token_to_id("<|startofprev|>"), *primed, *prompt]
+        most = 12 + round(len(samples) / RATE * _TOKENS_A_SECOND)
+        (result,) = self._model.generate(
+            ctranslate2.StorageView.from_array(self._spectrogram(samples, window)),
+            [prompt],
+            beam_size=1,
+            max_length=max(2 * most, len(prompt) + most),  # it generates at most half of this
+            return_scores=True,
+        )
+        (tokens,) = result.sequences_ids
+        text = self._tokenizer.decode(tokens).strip()
+        return Decoded(text, result.scores[0], len(tokens) >= most or _repeats_itself(text))
+
+    def _spectrogram(self, samples: Samples, window: int) -> Samples:
+        """Whisper's log-mel features. Only the part that holds sound is computed."""
+        columns = min(window, FULL_WINDOW) * RATE // _HOP
+        padded = np.pad(np.pad(samples, (0, _FFT)), _FFT // 2, mode="reflect")
+        frames = np.lib.stride_tricks.sliding_window_view(padded, _FFT)[::_HOP][:columns]
+        power = np.abs(np.fft.rfft(frames * np.hanning(_FFT + 1)[:-1])) ** 2
+        mel = np.zeros((len(self._filters), columns))
+        # Not a matrix product: BLAS would leave threads spinning on the cores that Whisper needs.
+        mel[:, : len(power)] = np.einsum("mf,tf->mt", self._filters, power)
+        level = np.log10(np.maximum(mel, 1e-10))
+        return np.array([(np.maximum(level, level.max() - 8) + 4) / 4], dtype=np.float32)
+
+
+def _repeats_itself(text: str) -> bool:
+    said = words(text)
+    return any(
+        len(said) >= 3 * size and said[-size:] * 3 == said[-3 * size :] for size in range(1, 8)
+    )

@@ -1,0 +1,97 @@
+"""The events that all games share. A game adds its own."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+TABLE = "table"
+REFEREE = "referee"
+"""The audience for what no player is told."""
+
+
+class Event(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    event: str
+    to: str = TABLE
+
+
+@dataclass(frozen=True)
+class Line:
+    """An event, and the words for it if it is spoken."""
+
+    event: Event
+    say: str | None = None
+
+
+def spoken(lines: Sequence[Line]) -> str:
+    """What the whole table may hear."""
+    return " ".join(line.say for line in lines if line.say and line.event.to == TABLE)
+
+
+class Heard(Event):
+    event: Literal["heard"] = "heard"
+    text: str
+    typed: bool
+
+
+class Ignored(Event):
+    event: Literal["ignored"] = "ignored"
+    text: str
+
+
+class Turn(Event):
+    event: Literal["turn"] = "turn"
+    player: str
+    under_way: bool = False
+    """The player has begun without being called."""
+
+
+class Refused(Event):
+    event: Literal["refused"] = "refused"
+    reason: str
+    detail: str = ""
+
+
+class GameOver(Event):
+    event: Literal["game-over"] = "game-over"
+    winner: str | None
+
+
+class Report(Event):
+    """An answer to a command that changes nothing."""
+
+    event: Literal["report"] = "report"
+    topic: str
+
+
+class Prompt(Event):
+    """The host's own question to the table, outside the rules of any game."""
+
+    event: Literal["prompt"] = "prompt"
+    about: str
+
+
+class Paused(Event):
+    event: Literal["paused"] = "paused"
+    reason: Literal["asked", "silence", "trouble"]
+
+
+class Resumed(Event):
+    event: Literal["resumed"] = "resumed"
+
+
+class Undone(Event):
+    event: Literal["undone"] = "undone"
+
+
+class Quit(Event):
+    event: Literal["quit"] = "quit"
+
+
+class Notice(Event):
+    """Something is wrong with the equipment, not with the play."""
+
+    event: Literal["notice"] = "notice"

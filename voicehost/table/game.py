@@ -1,0 +1,101 @@
+"""What the table needs from a game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, ClassVar, Protocol, Self
+
+from voicehost.table.events import Event
+from voicehost.table.inputs import Patience
+
+
+@dataclass(frozen=True)
+class Setup:
+    seats: tuple[str, ...]
+    seed: int
+    first: str | None = None
+    options: Mapping[str, Any] = field(default_factory=dict)
+    """The game's own flags."""
+
+
+@dataclass(frozen=True)
+class Said:
+    """An utterance, with what the table knows of it."""
+
+    text: str
+    typed: bool = False
+    seat: str | None = None
+    """Who spoke, if they gave a name."""
+    at_once: bool = True
+    """Nobody has said anything else since the host last spoke."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What some words mean, and what the rules would make of them. Reading changes nothing."""
+
+    intent: str
+    value: str | None = None
+    events: Sequence[Event] = ()
+    patience: Patience = Patience.COMPLETE
+
+
+COMMAND = "command"
+TALK = "none"
+
+
+class Game(Protocol):
+    """A game at one moment. It is immutable, so undo is only going back to an earlier one."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+
+    @classmethod
+    def boxed(cls, deck: Path | None) -> Self:
+        """The game before any event, with the shipped content or the user's own."""
+
+    def begin(self, setup: Setup) -> Sequence[Event]: ...
+
+    def after(self, event: Event) -> Self:
+        """Folds in one event. An event that changes nothing gives an equal game."""
+
+    def decode(self, record: Mapping[str, Any]) -> Event:
+        """An event from a journal. Raises ValueError if it is not one."""
+
+    @property
+    def seats(self) -> tuple[str, ...]: ...
+
+    @property
+    def seconds(self) -> float | None:
+        """How long the game waits in silence before `time_up`."""
+
+    @property
+    def primer(self) -> str:
+        """See `Expectation.primer`."""
+
+    def phrases(self, *, paused: bool) -> tuple[str, ...]:
+        """All that may be said to the game now, or nothing if that is not a closed list."""
+
+    def read(self, said: Said) -> Reading: ...
+
+    def carry_on(self) -> Sequence[Event]:
+        """What "continue" does when nothing is paused, such as dealing the next round."""
+
+    def time_up(self) -> Sequence[Event]: ...
+
+    def cue(self) -> Sequence[Event]:
+        """Events to repeat, not to fold in, that say who the game is waiting for."""
+
+    def say(self, event: Event) -> str | None:
+        """The words for an event that has just been folded in.
+
+        Every game has words for a `Report` on help, turn, score and recap.
+        """
+
+    def hint(self, misses: int) -> str | None:
+        """Help for a player who has just had this many moves in a row come to nothing."""
+
+    def describe(self, move: Sequence[Event]) -> str:
+        """A move that was made from this moment, as undo names it."""
+
+    def reveals_secret(self, move: Sequence[Event]) -> bool: ...
