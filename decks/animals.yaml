@@ -14,22 +14,24 @@ cards:
     lifespan: 10 to 15 years
     speed: 9 km/h
     syllables: 2
-    a: herbivore, sometimes zoo animal, maybe land animal, maybe pest, maybe prey, maybe sea animal
-    colour: brown
+    a: >-
+      herbivore, sometimes zoo animal, maybe land animal, maybe pest, maybe prey, maybe sea animal,
+      maybe small mammal
+    colour: brown, not multicoloured
     has: >-
-      big tooth, claw, flat tail, paw, sharp tooth, webbed foot, whisker, maybe long tail,
-      maybe short tail
+      big tooth, claw, flat tail, paw, sharp tooth, short leg, webbed foot, whisker, maybe long fur,
+      maybe long tail, maybe short tail, maybe varieties, no good eyesight
     is: >-
-      aquatic, nocturnal, quiet, social, vegetarian, wet, maybe aggressive, maybe big, maybe common,
-      maybe dangerous, maybe edible, maybe friendly, maybe heavy, maybe portable, maybe slow,
-      maybe strong, maybe underground, not worldwide
+      aquatic, medium sized, nocturnal, quiet, social, vegetarian, wet, maybe aggressive, maybe big,
+      maybe common, maybe dangerous, maybe edible, maybe friendly, maybe heavy, maybe portable,
+      maybe slow, maybe strong, maybe underground, not worldwide
     can: >-
       build, build dam, dig, dive, swim, maybe hiss, maybe make noise, maybe nest, maybe run,
-      maybe scratch
+      maybe scratch, maybe swim upstream
     found in: >-
-      europe, forest, fresh water, north america, usa, water, sometimes zoo, maybe arctic,
-      maybe asia, maybe land, maybe south america, not australia, not city, not grassland,
-      not hot climate
+      canada, europe, forest, fresh water, near water, north america, usa, water, sometimes zoo,
+      maybe arctic, maybe asia, maybe hole, maybe land, maybe south america, not australia,
+      not city, not grassland, not hot climate
     eats: plant, wood, maybe carrot, maybe grass, maybe vegetable
     you can: hunt, not buy
     like: not cat, not dog, not horse, not you
@@ -47,23 +49,25 @@ cards:
       prey, sometimes carnivore, sometimes herbivore, sometimes omnivore, sometimes pest,
       sometimes predator
     colour: >-
-      sometimes black, sometimes brown, sometimes green, sometimes red, maybe blue, maybe orange,
-      maybe yellow
+      sometimes black, sometimes brown, sometimes green, sometimes red, maybe black and white,
+      maybe blue, maybe orange, maybe yellow
     has: >-
-      wing, sometimes horn, sometimes pattern, sometimes spot, sometimes stripe, maybe claw,
-      maybe foot, maybe lung, maybe shell, maybe skin, maybe spike
+      wing, sometimes horn, sometimes pattern, sometimes spot, sometimes stripe, maybe blood,
+      maybe claw, maybe foot, maybe lung, maybe many leg, maybe shell, maybe short leg, maybe skin,
+      maybe spike
     is: >-
       handheld, hard, light, palm sized, pocket sized, portable, quiet, small, tiny, worldwide,
       sometimes colourful, sometimes diurnal, sometimes nocturnal, sometimes shiny,
       sometimes tropical, sometimes underground, maybe edible, maybe indoor, maybe scary,
-      maybe slow, maybe social, maybe strong, maybe venomous
+      maybe slow, maybe social, maybe strong, maybe venomous, not medium sized
     can: >-
       climb, crawl, sometimes camouflage, sometimes dig, sometimes fly, sometimes jump,
-      sometimes swim, maybe glow, maybe hibernate, maybe hop, maybe make noise, maybe run
+      sometimes swim, maybe glow, maybe hibernate, maybe hop, maybe make noise, maybe run,
+      not do tricks
     found in: >-
       africa, asia, australia, europe, forest, garden, grassland, jungle, north america, park,
-      south america, uk, usa, sometimes desert, sometimes tree, maybe air, maybe farm,
-      maybe fresh water, maybe house, maybe water, maybe zoo
+      south america, uk, usa, sometimes desert, sometimes tree, maybe air, maybe barn, maybe farm,
+      maybe fresh water, maybe hole, maybe house, maybe water, maybe zoo
     eats: >-
       sometimes fruit, sometimes insect, sometimes meat, sometimes plant, sometimes wood,
       maybe grass, maybe seed, maybe vegetable
@@ -77,13 +81,14 @@ cards:
     lifespan: 7 to 10 years
     syllables: 3
     a: herbivore, pet, prey, songbird, maybe omnivore
-    colour: yellow, sometimes orange, maybe gold, not dark
-    has: maybe claw
+    colour: yellow, sometimes orange, maybe gold, not dark, not multicoloured
+    has: maybe claw, maybe varieties
     is: >-
-      colourful, cute, domestic, friendly, handheld, indoor, light, palm sized, portable, small,
-      vegetarian, sometimes outdoor, sometimes wild, maybe common, maybe exotic, maybe fast,
-      maybe loud, maybe musical, maybe pocket sized, maybe social, maybe tiny, maybe tropical
-    can: sing, sometimes hop, not bite, not camouflage
+      colourful, cute, domestic, friendly, handheld, indoor, light, palm sized, portable, pretty,
+      small, vegetarian, sometimes outdoor, sometimes wild, maybe common, maybe exotic, maybe fast,
+      maybe loud, maybe musical, maybe pocket sized, maybe social, maybe tiny, maybe tropical,
+      not medium sized, not ugly
+    can: sing, sometimes hop, not bite, not camouflage, not see in the dark
     found in: >-
       cage, pet shop, sometimes house, maybe africa, maybe europe, maybe forest,
       maybe north america, maybe south america, maybe zoo
@@ -103,17 +108,19 @@ cards:
     a: equine, farm animal, herbivore, maybe pet, maybe prey, maybe vehicle, maybe zoo animal
     colour: grey, sometimes brown, maybe black
     has: >-
-      big tooth, hoof, long ear, mane, pointy ear, maybe foot, maybe long leg, maybe long neck,
-      maybe long tail, maybe short tail, maybe whisker
+      big tooth, hoof, long ear, mane, pointy ear, maybe big eye, maybe foot, maybe long fur,
+      maybe long leg, maybe long neck, maybe long nose, maybe long tail, maybe long tongue,
+      maybe short tail, maybe varieties, maybe whisker
     is: >-
       big, diurnal, domestic, friendly, heavy, loud, social, strong, vegetarian, maybe lethal,
       maybe slow, maybe tall, maybe wild
     can: carry loads, gallop, graze, kick, live long, run, maybe jump, maybe swim, not camouflage
     found in: >-
-      africa, asia, europe, farm, grassland, north america, south america, uk, usa, sometimes zoo,
-      maybe desert
+      africa, asia, barn, europe, farm, grassland, north america, south america, story, uk, usa,
+      sometimes zoo, maybe circus, maybe desert
     eats: carrot, grass, plant, vegetable, maybe banana, maybe fruit, maybe seed, maybe wood
-    you can: pet, ride, train, not hunt
+    you can: pet, ride, train, maybe drive, not hunt
+    used for: maybe transportation
     like: horse, not cat, not dog, not you
 
   - word: falcon
@@ -126,8 +133,11 @@ cards:
     speed: 300 km/h
     syllables: 2
     a: bird of prey, carnivore, predator, sometimes zoo animal, maybe hawk, maybe prey
-    colour: sometimes brown, sometimes grey, maybe black, maybe blue, maybe white
-    has: claw, sometimes pattern, sometimes spot, maybe long tail, maybe stripe
+    colour: >-
+      sometimes brown, sometimes grey, maybe black, maybe black and white, maybe blue, maybe white
+    has: >-
+      claw, curved beak, good eyesight, sometimes pattern, sometimes spot, maybe big eye,
+      maybe long tail, maybe stripe
     is: >-
       fast, worldwide, maybe aggressive, maybe common, maybe dangerous, maybe endangered,
       maybe handheld, maybe light, maybe loud, maybe portable, maybe quiet, maybe small,
@@ -149,21 +159,25 @@ cards:
     weight: 0.4 to 1.5 kg
     legs: 4
     syllables: 2
-    a: baby, baby animal, carnivore, cat, feline, pet, maybe predator, maybe prey
-    colour: sometimes black, sometimes brown, sometimes grey, sometimes orange, sometimes white
+    a: baby, baby animal, carnivore, cat, feline, pet, small mammal, maybe predator, maybe prey
+    colour: >-
+      sometimes black, sometimes black and white, sometimes brown, sometimes grey, sometimes orange,
+      sometimes white
     has: >-
-      claw, long tail, paw, pointy ear, sharp tooth, whisker, sometimes fluffy tail,
-      sometimes pattern, sometimes spot, sometimes stripe, maybe collar, maybe long ear
+      claw, good eyesight, long tail, paw, pointy ear, sharp tooth, whisker, sometimes fluffy tail,
+      sometimes long fur, sometimes pattern, sometimes spot, sometimes stripe, maybe baby,
+      maybe big eye, maybe collar, maybe long ear, maybe short leg
     is: >-
-      cute, domestic, friendly, handheld, indoor, light, portable, small, soft, worldwide,
+      cute, domestic, friendly, handheld, indoor, light, portable, pretty, small, soft, worldwide,
       sometimes outdoor, maybe diurnal, maybe fast, maybe nocturnal, maybe palm sized, maybe quiet,
-      maybe social, maybe tiny, not vegetarian, not wild
+      maybe social, maybe tiny, not ugly, not vegetarian, not wild
     can: >-
-      bite, climb, hiss, jump, meow, run, scratch, maybe crawl, maybe dig, maybe hop,
-      maybe live long, maybe roar, maybe swim
+      bite, climb, hiss, jump, meow, play, run, scratch, see in the dark, maybe crawl, maybe dig,
+      maybe hop, maybe live long, maybe roar, maybe swim
     found in: >-
-      city, europe, house, north america, pet shop, uk, usa, sometimes farm, maybe africa,
-      maybe asia, maybe garden, maybe kitchen, maybe park, maybe south america
+      city, europe, house, north america, pet shop, story, uk, usa, sometimes farm, maybe africa,
+      maybe asia, maybe barn, maybe circus, maybe garden, maybe kitchen, maybe park,
+      maybe south america
     eats: fish, meat, maybe bird, maybe insect, maybe mouse
     you can: buy, pet, train, not hunt
     like: cat, not horse, not you
@@ -182,8 +196,9 @@ cards:
       sometimes iguana, sometimes omnivore, sometimes pet, maybe herbivore
     colour: green, sometimes brown, sometimes grey, maybe orange, maybe yellow
     has: >-
-      claw, long tail, neck, tooth, sometimes pattern, sometimes spike, sometimes spot,
-      sometimes stripe, maybe ear, maybe finger, maybe horn, maybe sharp tooth
+      claw, long tail, neck, short leg, tooth, sometimes long tongue, sometimes pattern,
+      sometimes spike, sometimes spot, sometimes stripe, maybe big eye, maybe ear, maybe finger,
+      maybe horn, maybe sharp tooth
     is: >-
       fast, handheld, light, portable, quiet, small, sometimes colourful, sometimes diurnal,
       sometimes indoor, sometimes nocturnal, sometimes palm sized, sometimes pocket sized,
@@ -193,11 +208,11 @@ cards:
     can: >-
       camouflage, climb, crawl, run, shed skin, sometimes change colour, sometimes dig,
       sometimes hibernate, sometimes jump, maybe give birth, maybe hiss, maybe make noise,
-      maybe scratch, maybe swim
+      maybe scratch, maybe swim, not do tricks
     found in: >-
       africa, asia, australia, desert, europe, hot climate, jungle, north america, pet shop,
-      south america, usa, zoo, sometimes forest, sometimes garden, sometimes tree, maybe cage,
-      maybe house, maybe park
+      south america, usa, zoo, sometimes forest, sometimes garden, sometimes tank, sometimes tree,
+      maybe cage, maybe hole, maybe house, maybe park
     eats: >-
       insect, sometimes fruit, sometimes meat, sometimes plant, maybe banana, maybe mouse,
       maybe vegetable
@@ -212,21 +227,27 @@ cards:
     lifespan: 15 to 30 years
     speed: 35 km/h
     syllables: 2
-    a: omnivore, zoo animal, sometimes herbivore, maybe ape, maybe pet, maybe prey
-    colour: brown, sometimes black, sometimes grey, maybe gold, maybe orange, maybe red
+    a: >-
+      omnivore, zoo animal, sometimes herbivore, maybe ape, maybe pet, maybe prey,
+      maybe small mammal
+    colour: >-
+      brown, sometimes black, sometimes grey, maybe black and white, maybe gold, maybe orange,
+      maybe red
     has: >-
-      arm, finger, hand, long tail, sometimes sharp tooth, maybe big tooth, maybe claw,
-      maybe long ear, maybe long leg, maybe paw, maybe pouch
+      arm, finger, good eyesight, hand, long arm, long tail, sometimes long fur,
+      sometimes sharp tooth, maybe big eye, maybe big tooth, maybe claw, maybe long ear,
+      maybe long leg, maybe long nose, maybe paw, maybe pouch
     is: >-
-      cute, diurnal, exotic, fast, intelligent, loud, social, tropical, sometimes aggressive,
-      sometimes endangered, sometimes small, maybe big, maybe common, maybe dangerous,
-      maybe friendly, maybe handheld, maybe lethal, maybe light, maybe portable, maybe strong
+      cute, diurnal, exotic, fast, intelligent, loud, medium sized, social, tropical,
+      sometimes aggressive, sometimes endangered, sometimes small, maybe big, maybe common,
+      maybe dangerous, maybe friendly, maybe handheld, maybe lethal, maybe light, maybe portable,
+      maybe strong
     can: >-
-      bite, climb, jump, run, swing, maybe bark, maybe crawl, maybe hop, maybe live long,
-      maybe roar, maybe scratch, maybe swim
+      bite, climb, do tricks, jump, play, run, stand, swing, maybe bark, maybe crawl, maybe hop,
+      maybe live long, maybe roar, maybe scratch, maybe swim
     found in: >-
-      africa, asia, forest, hot climate, jungle, south america, tree, zoo, maybe cage,
-      maybe north america, not australia, not uk
+      africa, asia, forest, hot climate, jungle, south america, story, tree, zoo, sometimes circus,
+      maybe cage, maybe north america, not australia, not canada, not uk
     eats: >-
       banana, fruit, nut, plant, sometimes insect, sometimes seed, maybe carrot, maybe grass,
       maybe meat, maybe vegetable
@@ -244,17 +265,19 @@ cards:
     syllables: 2
     a: herbivore, pet, zoo animal, sometimes macaw, maybe omnivore, maybe prey
     colour: >-
-      green, sometimes blue, sometimes grey, sometimes orange, sometimes red, sometimes white,
-      sometimes yellow, maybe pink, maybe purple, not dark
-    has: claw, sometimes long tail
+      green, multicoloured, sometimes blue, sometimes grey, sometimes orange, sometimes red,
+      sometimes white, sometimes yellow, maybe pink, maybe purple, not dark
+    has: claw, curved beak, good eyesight, sometimes long tail, maybe long beak
     is: >-
-      colourful, exotic, friendly, intelligent, light, loud, portable, social, tropical, vegetarian,
-      sometimes domestic, sometimes endangered, sometimes indoor, sometimes wild, maybe common,
-      maybe cute, maybe fast, maybe handheld, maybe small
-    can: bite, climb, live long, talk, maybe hop, maybe sing, not camouflage
+      colourful, exotic, friendly, intelligent, light, loud, portable, pretty, social, tropical,
+      vegetarian, sometimes domestic, sometimes endangered, sometimes indoor, sometimes wild,
+      maybe common, maybe cute, maybe fast, maybe handheld, maybe small, not ugly
+    can: >-
+      bite, climb, do tricks, live long, talk, maybe hop, maybe sing, not camouflage,
+      not see in the dark
     found in: >-
       africa, asia, australia, cage, forest, hot climate, jungle, pet shop, south america, tree,
-      zoo, sometimes house, maybe europe, maybe north america
+      zoo, sometimes house, maybe circus, maybe europe, maybe north america, not canada
     eats: fruit, nut, plant, seed, maybe banana, maybe carrot, maybe insect, maybe vegetable
     you can: buy, train
 
@@ -269,15 +292,16 @@ cards:
     speed: 90 km/h
     syllables: 2
     a: herbivore, prey, sometimes pest, maybe dove, maybe omnivore, maybe pet
-    colour: grey, sometimes brown, sometimes white, maybe black, maybe blue
-    has: maybe claw, maybe stripe
+    colour: >-
+      grey, sometimes black and white, sometimes brown, sometimes white, maybe black, maybe blue
+    has: good eyesight, maybe claw, maybe stripe
     is: >-
       light, portable, small, social, vegetarian, worldwide, maybe cute, maybe domestic,
       maybe edible, maybe fast, maybe friendly, maybe handheld, maybe loud, maybe quiet
-    can: maybe hop, maybe run, maybe sing, not bite
+    can: maybe hop, maybe run, maybe sing, not bite, not see in the dark
     found in: >-
       africa, asia, city, europe, north america, park, south america, uk, usa, sometimes garden,
-      maybe cage, maybe farm, maybe forest, maybe zoo
+      maybe barn, maybe cage, maybe circus, maybe farm, maybe forest, maybe zoo
     eats: seed, maybe fruit, maybe insect, maybe nut, maybe plant
     you can: train, maybe hunt
 
@@ -294,8 +318,8 @@ cards:
     a: carnivore, land animal, predator, snake, zoo animal, sometimes pet, maybe prey
     colour: sometimes brown, sometimes green, sometimes yellow, maybe black
     has: >-
-      pattern, sharp tooth, tooth, sometimes spot, maybe big tooth, maybe long tail, maybe neck,
-      maybe stripe, maybe tail, no foot, no leg
+      long tongue, pattern, sharp tooth, tooth, sometimes spot, maybe big tooth, maybe long tail,
+      maybe neck, maybe stripe, maybe tail, no foot, no leg
     is: >-
       big, exotic, heavy, long, nocturnal, quiet, scary, strong, tropical, sometimes dangerous,
       sometimes lethal, maybe aggressive, maybe colourful, maybe common, maybe edible,
@@ -303,11 +327,11 @@ cards:
       maybe underground, not vegetarian
     can: >-
       bite, camouflage, climb, hiss, live long, shed skin, slither, squeeze, swim, maybe crawl,
-      maybe make noise, maybe nest, not walk
+      maybe make noise, maybe nest, not do tricks, not stand, not walk
     found in: >-
-      africa, asia, australia, forest, hot climate, jungle, zoo, sometimes pet shop, sometimes tree,
-      maybe cage, maybe desert, maybe fresh water, maybe house, maybe north america, maybe water,
-      not uk
+      africa, asia, australia, forest, hot climate, jungle, zoo, sometimes pet shop, sometimes tank,
+      sometimes tree, maybe cage, maybe circus, maybe desert, maybe fresh water, maybe hole,
+      maybe house, maybe north america, maybe water, not canada, not uk
     eats: bird, meat, mouse, maybe fish, maybe you
     you can: maybe pet
 
@@ -322,22 +346,27 @@ cards:
     lifespan: 5 to 10 years
     speed: 45 km/h
     syllables: 2
-    a: herbivore, pet, prey, sometimes farm animal, sometimes food, sometimes meat, sometimes pest
-    colour: sometimes black, sometimes brown, sometimes grey, sometimes white
+    a: >-
+      herbivore, pet, prey, small mammal, sometimes farm animal, sometimes food, sometimes meat,
+      sometimes pest, maybe hare
+    colour: >-
+      sometimes black, sometimes black and white, sometimes brown, sometimes grey, sometimes white
     has: >-
-      big tooth, claw, fluffy tail, long ear, paw, short tail, whisker, sometimes spot,
-      maybe long leg, maybe pattern, maybe pointy ear, maybe sharp tooth
+      big tooth, claw, fluffy tail, long ear, paw, short tail, whisker, sometimes long fur,
+      sometimes spot, maybe big eye, maybe long leg, maybe pattern, maybe pointy ear,
+      maybe sharp tooth, maybe short leg
     is: >-
       cute, fast, friendly, portable, quiet, small, social, soft, underground, vegetarian,
       worldwide, sometimes domestic, sometimes edible, sometimes indoor, sometimes wild,
-      maybe diurnal, maybe handheld, maybe light, maybe nocturnal
+      maybe diurnal, maybe handheld, maybe light, maybe nocturnal, not ugly
     can: >-
       dig, graze, hop, jump, kick, run, scratch, maybe build, maybe change colour, maybe make noise,
       maybe nest, maybe swim, maybe walk
     found in: >-
-      australia, europe, forest, grassland, north america, pet shop, uk, usa, sometimes cage,
-      sometimes farm, sometimes garden, sometimes house, sometimes park, maybe africa, maybe arctic,
-      maybe asia, maybe desert, maybe south america, maybe zoo
+      canada, europe, forest, grassland, hole, north america, pet shop, story, uk, usa,
+      sometimes cage, sometimes farm, sometimes garden, sometimes house, sometimes park,
+      maybe africa, maybe arctic, maybe asia, maybe australia, maybe barn, maybe circus,
+      maybe desert, maybe south america, maybe zoo
     eats: carrot, grass, plant, vegetable, sometimes fruit, maybe banana, maybe seed, maybe wood
     you can: buy, hunt, pet, maybe train
     like: not dog, not horse, not you
@@ -359,11 +388,12 @@ cards:
       maybe handheld, maybe light, maybe long, maybe portable, maybe small, maybe smooth,
       maybe social, not vegetarian
     can: >-
-      jump, migrate, maybe change colour, maybe dig, maybe dive, maybe nest, not bite,
-      not shed skin
+      jump, migrate, swim upstream, maybe change colour, maybe dig, maybe dive, maybe nest,
+      not bite, not do tricks, not live out of water, not shed skin, not stand
     found in: >-
-      europe, fresh water, north america, sea, uk, usa, water, maybe arctic, maybe asia, maybe farm,
-      maybe south america, not city, not grassland, not hot climate, not land
+      canada, europe, fresh water, near water, north america, sea, uk, usa, water, maybe arctic,
+      maybe asia, maybe farm, maybe south america, maybe tank, not city, not grassland,
+      not hot climate, not land
     eats: fish, sometimes insect, maybe meat
     you can: cook, hunt
 
@@ -379,22 +409,24 @@ cards:
     a: >-
       carnivore, predator, prey, sometimes pest, sometimes pet, sometimes tarantula,
       sometimes zoo animal
-    colour: sometimes black, sometimes brown, sometimes grey
+    colour: sometimes black, sometimes brown, sometimes grey, maybe black and white
     has: >-
-      sharp tooth, sometimes hair, sometimes long leg, sometimes pattern, sometimes stripe,
-      maybe claw, maybe foot, maybe fur, maybe lung, maybe skin, maybe spot, maybe tooth
+      many leg, sharp tooth, sometimes hair, sometimes long leg, sometimes pattern,
+      sometimes stripe, maybe big eye, maybe blood, maybe claw, maybe foot, maybe fur, maybe lung,
+      maybe skin, maybe spot, maybe tooth
     is: >-
       handheld, light, palm sized, pocket sized, portable, quiet, scary, small, tiny, worldwide,
       sometimes dangerous, sometimes diurnal, sometimes indoor, sometimes lethal,
       sometimes nocturnal, sometimes tropical, sometimes underground, sometimes venomous,
-      maybe aggressive, maybe fast, not vegetarian
+      maybe aggressive, maybe fast, not medium sized, not vegetarian
     can: >-
       build, climb, crawl, run, shed skin, spin web, sometimes bite, sometimes camouflage,
-      sometimes jump, maybe dig, maybe hibernate, maybe hop, maybe nest, maybe sting, maybe swing
+      sometimes jump, maybe dig, maybe hibernate, maybe hop, maybe nest, maybe sting, maybe swing,
+      not do tricks
     found in: >-
       africa, asia, australia, city, europe, forest, garden, grassland, house, jungle,
-      north america, park, south america, uk, usa, sometimes desert, sometimes pet shop,
-      sometimes tree, sometimes zoo, maybe farm, maybe kitchen
+      north america, park, south america, uk, usa, web, sometimes desert, sometimes pet shop,
+      sometimes tree, sometimes zoo, maybe barn, maybe farm, maybe hole, maybe kitchen, maybe tank
     eats: insect, maybe meat
 
   - word: turtle
@@ -413,9 +445,9 @@ cards:
       maybe tortoise
     colour: green, sometimes brown
     has: >-
-      neck, shell, short tail, sometimes claw, sometimes flipper, sometimes pattern,
-      sometimes webbed foot, maybe beak, maybe ear, maybe exoskeleton, maybe fin, maybe long neck,
-      maybe scale, maybe spot
+      neck, shell, short leg, short tail, sometimes claw, sometimes flipper, sometimes pattern,
+      sometimes webbed foot, maybe beak, maybe curved beak, maybe ear, maybe exoskeleton, maybe fin,
+      maybe long neck, maybe scale, maybe spot
     is: >-
       aquatic, diurnal, hard, quiet, slow, sometimes big, sometimes endangered, sometimes handheld,
       sometimes heavy, sometimes indoor, sometimes light, sometimes palm sized, sometimes portable,
@@ -423,11 +455,11 @@ cards:
       maybe exotic, maybe friendly, maybe strong
     can: >-
       crawl, dive, live long, swim, sometimes dig, sometimes hibernate, sometimes migrate,
-      maybe graze, maybe hiss, maybe nest
+      maybe graze, maybe hiss, maybe nest, not do tricks
     found in: >-
-      africa, asia, australia, north america, pet shop, south america, usa, water, zoo,
-      sometimes beach, sometimes fresh water, sometimes land, sometimes sea, maybe desert,
-      maybe europe, maybe forest, maybe house, maybe jungle, maybe park
+      africa, asia, australia, near water, north america, pet shop, south america, usa, water, zoo,
+      sometimes beach, sometimes fresh water, sometimes land, sometimes sea, sometimes tank,
+      maybe desert, maybe europe, maybe forest, maybe house, maybe jungle, maybe park
     eats: >-
       plant, vegetable, sometimes fish, sometimes fruit, sometimes grass, sometimes insect,
       sometimes meat, maybe banana, maybe carrot
@@ -442,22 +474,23 @@ cards:
     lifespan: 30 to 40 years
     syllables: 2
     a: carnivore, sea animal, sometimes zoo animal, maybe predator, maybe prey, not land animal
-    colour: brown, maybe grey, maybe pink
+    colour: brown, maybe grey, maybe pink, not multicoloured
     has: >-
-      big tooth, flipper, tusk, whisker, maybe ear, maybe fin, maybe foot, maybe hair, maybe leg,
-      maybe neck, maybe sharp tooth, maybe short tail, maybe tail, maybe webbed foot, no fur
+      big tooth, blubber, flipper, tusk, whisker, maybe ear, maybe fin, maybe foot, maybe hair,
+      maybe leg, maybe neck, maybe sharp tooth, maybe short leg, maybe short tail, maybe tail,
+      maybe webbed foot, no fur, no good eyesight, no varieties
     is: >-
       aquatic, big, heavy, loud, slow, social, strong, wet, maybe aggressive, maybe common,
       maybe dangerous, maybe diurnal, maybe edible, maybe endangered, maybe exotic, maybe friendly,
-      maybe lethal, maybe long, maybe rough, maybe scary, maybe slimy, not soft, not vegetarian,
-      not worldwide
+      maybe lethal, maybe long, maybe rough, maybe scary, maybe slimy, not medium sized, not soft,
+      not vegetarian, not worldwide
     can: >-
       dive, live long, migrate, swim, maybe bark, maybe change colour, maybe crawl, maybe dig,
       maybe roar, maybe walk
     found in: >-
-      arctic, sea, water, sometimes beach, sometimes land, sometimes zoo, maybe asia, maybe europe,
-      maybe north america, not australia, not city, not grassland, not hot climate, not mountain,
-      not uk
+      arctic, canada, near water, sea, water, sometimes beach, sometimes land, sometimes zoo,
+      maybe asia, maybe circus, maybe europe, maybe north america, maybe tank, not australia,
+      not city, not grassland, not hot climate, not mountain, not uk
     eats: maybe fish, maybe meat
     you can: maybe hunt, maybe train, not buy
     like: not cat, not dog, not horse, not you

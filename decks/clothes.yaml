@@ -15,10 +15,12 @@ cards:
     made of: wool, sometimes nylon
     has: maybe elastic, maybe fur
     is: >-
-      casual, cheap, knitted, pocket sized, small, stretchy, warm, maybe palm sized,
-      maybe protective, maybe round, maybe tight
+      casual, cheap, knitted, pocket sized, seasonal, small, stretchy, warm, maybe palm sized,
+      maybe protective, maybe round, maybe thick, maybe tight
+    can: keep head warm
+    you can: pull on, take off indoors
     used for: maybe sport
-    worn on: above the waist, head, maybe ear
+    worn on: above the waist, head, maybe ear, maybe upper body
     occasion: winter, maybe rain, maybe work
 
   - word: bikini
@@ -28,15 +30,17 @@ cards:
     weight: 100 g
     price: 20 to 70 dollars
     syllables: 3
-    a: swimsuit, maybe sportswear, maybe top, maybe underwear
+    a: swimsuit, maybe sportswear, maybe top, maybe underwear, not uniform
     made of: nylon, maybe cotton
-    has: elastic, strap, sometimes string, maybe buckle, maybe lid, maybe padding
+    has: >-
+      elastic, strap, two pieces, sometimes string, maybe buckle, maybe lid, maybe padding,
+      maybe velcro
     is: >-
-      casual, feminine, small, stretchy, tight, sometimes wet, maybe modern, maybe paired,
-      maybe palm sized, maybe pocket sized, maybe short, maybe smooth, maybe thin, maybe tiny,
-      maybe waterproof, not masculine, not unisex
+      casual, feminine, seasonal, small, stretchy, tight, women only, sometimes wet, maybe childish,
+      maybe modern, maybe paired, maybe palm sized, maybe pocket sized, maybe short, maybe smooth,
+      maybe thin, maybe tiny, maybe waterproof, not ancient invention, not masculine, not unisex
     found in: beach, pool, water
-    you can: not use daily
+    you can: tie, maybe button, maybe pull on, not use daily
     used for: swim, maybe sport
     used by: maybe child, not baby, not builder, not man
     worn on: >-
@@ -51,15 +55,16 @@ cards:
     weight: 150 g
     price: 20 to 60 dollars
     syllables: 1
-    a: shirt
+    a: shirt, maybe dress
     made of: sometimes nylon, sometimes silk
     has: >-
       button, collar, sleeve, sometimes long sleeve, sometimes pocket, sometimes short sleeve,
-      maybe arm, maybe lace, maybe neck
+      maybe arm, maybe lace, maybe neck, maybe velcro
     is: >-
-      feminine, indoor, thin, sometimes casual, sometimes formal, sometimes loose, maybe small,
-      maybe smooth, maybe transparent, not masculine, not unisex
+      feminine, indoor, thin, women only, sometimes casual, sometimes formal, sometimes loose,
+      maybe childish, maybe small, maybe smooth, maybe transparent, not masculine, not unisex
     can: hang, maybe open
+    you can: button, iron, sometimes pull on, maybe tie
     used by: maybe child, not baby, not man
     worn on: above the waist, arm, upper body, maybe neck, maybe under clothes
     occasion: work, sometimes party, sometimes wedding, maybe summer, maybe winter
@@ -72,19 +77,20 @@ cards:
     weight: 30 g
     price: 0.3 dollars
     syllables: 2
-    a: maybe clothing, maybe underwear
+    a: maybe clothing, maybe underwear, not uniform
     colour: >-
-      white, not black, not blue, not brown, not green, not grey, not orange, not pink, not purple,
-      not red, not yellow
+      white, maybe multicoloured, not black, not black and white, not blue, not brown, not green,
+      not grey, not orange, not pink, not purple, not red, not yellow
     made of: sometimes fabric, maybe nylon, maybe paper, maybe plastic, not straw
-    has: elastic, padding, no stripe
+    has: elastic, padding, maybe velcro, no stripe
     is: >-
-      absorbent, cheap, disposable, indoor, small, sometimes smelly, sometimes wet, maybe modern,
-      maybe outdoor, maybe palm sized, maybe pocket sized, maybe protective, maybe stretchy,
-      maybe tight, maybe varied, maybe visible, maybe waterproof, not colourful
+      absorbent, cheap, childish, disposable, indoor, small, sometimes smelly, sometimes wet,
+      maybe ancient invention, maybe modern, maybe outdoor, maybe palm sized, maybe pocket sized,
+      maybe protective, maybe stretchy, maybe thick, maybe tight, maybe varied, maybe visible,
+      maybe waterproof, not colourful, not for adults, not washable
     can: maybe open
     found in: supermarket, maybe beach, maybe bed, maybe closet, maybe pool
-    you can: not machine wash, not wash
+    you can: maybe button, not machine wash, not wash
     used for: maybe sleep
     used by: baby, maybe child, maybe man, maybe woman, not adult, not builder
     worn on: below the waist, bottom, lower body, under clothes, maybe waist
@@ -99,17 +105,22 @@ cards:
     weight: 90 g
     price: 8 to 40 dollars
     syllables: 1
-    a: accessory, sometimes safety equipment, sometimes sportswear, maybe outerwear
+    a: accessory, sometimes safety equipment, sometimes sportswear, maybe mitten, maybe outerwear
     made of: sometimes leather, sometimes nylon, sometimes rubber, sometimes wool, maybe silk
-    has: finger, sometimes padding, maybe elastic, maybe fur, maybe hand
+    has: >-
+      finger, sometimes padding, maybe elastic, maybe fur, maybe hand, maybe two pieces,
+      maybe velcro
     is: >-
-      paired, pocket sized, small, warm, sometimes knitted, sometimes protective,
+      paired, pocket sized, seasonal, small, warm, sometimes knitted, sometimes protective,
       sometimes stretchy, sometimes waterproof, maybe casual, maybe formal, maybe palm sized,
-      maybe thin, maybe tight
+      maybe thick, maybe thin, maybe tight
+    can: keep hand warm
     found in: sometimes garden, maybe kitchen, maybe toolbox
+    you can: take off indoors, maybe pull on
     used for: sometimes build, sometimes clean, sometimes cycle, sometimes garden, sometimes sport
     used by: builder
-    worn on: hand, maybe above the waist, maybe arm, maybe over clothes, maybe wrist
+    worn on: >-
+      hand, maybe above the waist, maybe arm, maybe over clothes, maybe upper body, maybe wrist
     occasion: winter, sometimes work, maybe rain, maybe wedding
 
   - word: helmet
@@ -119,21 +130,23 @@ cards:
     weight: 0.3 to 1.5 kg
     price: 25 to 150 dollars
     syllables: 2
-    a: safety equipment, sometimes sportswear, maybe accessory, maybe clothing, maybe hat
+    a: equipment, safety equipment, sometimes sportswear, maybe accessory, maybe clothing, maybe hat
     colour: maybe silver
     made of: >-
-      plastic, sometimes foam, sometimes metal, maybe nylon, not cotton, not fabric, not straw
-    has: buckle, padding, strap, sometimes brim, no stripe
+      plastic, sometimes foam, sometimes metal, maybe nylon, not cotton, not fabric,
+      not natural material, not straw
+    has: buckle, padding, strap, sometimes brim, maybe velcro, no stripe
     is: >-
       curved, hard, protective, round, smooth, strong, sometimes shiny, maybe comfortable,
       maybe expensive, maybe heavy, maybe hollow, maybe light, maybe modern, maybe small,
-      maybe spherical, maybe tight, maybe waterproof, not absorbent, not flexible, not soft
-    can: not fold
+      maybe spherical, maybe thick, maybe tight, maybe washable, maybe waterproof, not absorbent,
+      not flexible, not soft
+    can: maybe keep head warm, not fold
     found in: maybe closet
-    you can: maybe wash, not machine wash
-    used for: cycle, sport, sometimes build, maybe fight
+    you can: take off indoors, maybe button, maybe pull on, maybe wash, not machine wash
+    used for: cycle, sport, sometimes build, maybe fight, maybe transportation
     used by: builder, not baby
-    worn on: above the waist, head, maybe ear, maybe face
+    worn on: above the waist, head, maybe ear, maybe face, maybe upper body
     occasion: sometimes work, maybe rain, maybe summer, maybe winter, not party
 
   - word: jacket
@@ -143,17 +156,18 @@ cards:
     weight: 0.5 to 1.4 kg
     price: 40 to 200 dollars
     syllables: 2
-    a: coat, sometimes blazer, sometimes raincoat, maybe top
+    a: coat, sometimes anorak, sometimes blazer, sometimes parka, sometimes raincoat, maybe top
     made of: sometimes denim, sometimes leather, sometimes nylon, sometimes wool, maybe plastic
     has: >-
       collar, long sleeve, pocket, sleeve, zip, sometimes button, sometimes hood, sometimes padding,
-      maybe arm, maybe elastic, maybe fur, maybe neck, maybe string
+      maybe arm, maybe belt, maybe elastic, maybe fur, maybe long arm, maybe neck, maybe string,
+      maybe velcro
     is: >-
-      warm, sometimes casual, sometimes expensive, sometimes formal, sometimes long,
+      thick, warm, sometimes casual, sometimes expensive, sometimes formal, sometimes long,
       sometimes loose, sometimes soft, sometimes waterproof, maybe big, maybe protective,
-      maybe strong
-    can: hang, open, maybe hold things
-    you can: sometimes machine wash
+      maybe seasonal, maybe strong
+    can: hang, open, maybe hold things, maybe keep head warm
+    you can: take off indoors, sometimes button, sometimes machine wash, maybe iron
     used for: maybe cycle, maybe sport
     worn on: above the waist, arm, over clothes, upper body, maybe neck
     occasion: rain, winter, sometimes work, maybe wedding
@@ -166,15 +180,17 @@ cards:
     weight: 200 to 800 g
     price: 5 to 60 dollars
     syllables: 2
-    a: sometimes raincoat, maybe cape, maybe coat, maybe costume, maybe top
+    a: sometimes raincoat, maybe cape, maybe coat, maybe costume, maybe top, not uniform
     made of: sometimes nylon, sometimes plastic, sometimes wool, maybe rubber
     has: hole, sometimes hood, maybe button, maybe neck, maybe pocket
     is: >-
-      casual, loose, sometimes disposable, sometimes knitted, sometimes transparent, sometimes warm,
-      sometimes waterproof, maybe big, maybe common, maybe flat, maybe long, maybe pocket sized,
-      maybe protective, maybe rectangular, maybe square, maybe thin
-    can: hang
+      casual, loose, traditional, sometimes disposable, sometimes knitted, sometimes transparent,
+      sometimes warm, sometimes waterproof, maybe big, maybe common, maybe flat, maybe long,
+      maybe pocket sized, maybe protective, maybe rectangular, maybe seasonal, maybe square,
+      maybe thick, maybe thin
+    can: hang, maybe keep head warm
     found in: maybe beach, maybe house
+    you can: pull on, take off indoors, maybe iron, not use daily
     worn on: >-
       above the waist, over clothes, upper body, maybe arm, maybe head, maybe knee, maybe neck,
       maybe whole body
@@ -187,17 +203,20 @@ cards:
     weight: 230 g
     price: 15 to 70 dollars
     syllables: 2
-    a: maybe accessory, maybe clothing, maybe swimwear
+    a: shoe, sometimes flip flop, maybe accessory, maybe clothing, maybe swimwear, not uniform
     made of: >-
       sometimes leather, sometimes plastic, sometimes rubber, maybe fabric, maybe foam, maybe nylon,
       not cotton
-    has: sole, strap, sometimes buckle, sometimes heel, no stripe
+    has: >-
+      sole, strap, sometimes buckle, sometimes heel, sometimes velcro, maybe tongue,
+      maybe two pieces, no stripe
     is: >-
-      casual, paired, sometimes flat, sometimes waterproof, maybe hard, maybe protective,
-      maybe small, maybe soft
+      casual, open toed, paired, seasonal, sometimes flat, sometimes waterproof, maybe hard,
+      maybe protective, maybe small, maybe soft, maybe thick, maybe washable
     can: not fold
     found in: beach, sometimes pool
-    you can: maybe wash, not machine wash
+    you can: maybe button, maybe take off indoors, maybe tie, maybe wash, not machine wash
+    used for: maybe transportation
     worn on: below the waist, foot, maybe lower body
     occasion: summer, maybe wedding, maybe work
 
@@ -210,12 +229,15 @@ cards:
     syllables: 1
     a: sometimes sportswear, sometimes swimwear, maybe trousers
     made of: sometimes denim, sometimes nylon
-    has: pocket, sometimes button, sometimes elastic, sometimes zip, maybe leg, maybe string
+    has: >-
+      pocket, sometimes button, sometimes elastic, sometimes zip, maybe belt, maybe leg,
+      maybe short leg, maybe string, maybe velcro
     is: >-
-      casual, short, sometimes loose, sometimes stretchy, sometimes tight, maybe paired,
+      casual, seasonal, short, sometimes loose, sometimes stretchy, sometimes tight, maybe paired,
       maybe small, maybe thin
     can: maybe hold things, maybe open
     found in: beach, gym, sometimes pool, maybe bed
+    you can: sometimes button, sometimes iron, maybe pull on, maybe tie
     used for: sport, sometimes cycle, sometimes swim, maybe sleep
     worn on: below the waist, bottom, leg, lower body, maybe knee, maybe over clothes, maybe waist
     occasion: summer, maybe work
@@ -236,10 +258,12 @@ cards:
     has: elastic, maybe foot, maybe heel, maybe lace, maybe leg, maybe long leg
     is: >-
       cheap, feminine, indoor, long, smooth, stretchy, thin, tight, sometimes transparent,
-      sometimes warm, maybe casual, maybe comfortable, maybe formal, maybe fragile, maybe knitted,
-      maybe modern, maybe paired, maybe palm sized, maybe pocket sized, maybe shiny, maybe small,
-      maybe unisex, not masculine
+      sometimes warm, maybe ancient invention, maybe casual, maybe comfortable, maybe formal,
+      maybe fragile, maybe knitted, maybe modern, maybe paired, maybe palm sized,
+      maybe pocket sized, maybe seasonal, maybe shiny, maybe small, maybe unisex, maybe women only,
+      not masculine
     can: maybe run
+    you can: maybe pull on
     used for: maybe sport
     used by: maybe man
     worn on: >-
@@ -256,19 +280,21 @@ cards:
     syllables: 3
     a: suit, maybe costume
     colour: >-
-      black, dark, maybe blue, not brown, not green, not orange, not pink, not purple, not red,
-      not yellow
+      black, black and white, dark, maybe blue, maybe multicoloured, not brown, not green,
+      not orange, not pink, not purple, not red, not yellow
     made of: sometimes silk, sometimes wool, maybe cotton, maybe nylon
     has: >-
-      button, collar, long sleeve, pocket, sleeve, sometimes zip, maybe arm, maybe elastic,
-      maybe leg, maybe long leg, maybe neck, maybe tail, no pattern, no spot, no stripe
+      button, collar, long sleeve, pocket, sleeve, sometimes zip, maybe arm, maybe belt,
+      maybe elastic, maybe leg, maybe long leg, maybe neck, maybe tail, maybe two pieces,
+      maybe velcro, no pattern, no spot, no stripe
     is: >-
-      expensive, formal, indoor, masculine, maybe big, maybe comfortable, maybe common, maybe light,
-      maybe long, maybe shiny, maybe smooth, maybe soft, maybe tight, maybe unisex, maybe varied,
-      maybe warm, not cheap, not colourful, not feminine
+      expensive, for adults, formal, indoor, masculine, maybe big, maybe comfortable, maybe common,
+      maybe light, maybe long, maybe men only, maybe shiny, maybe smooth, maybe soft, maybe thick,
+      maybe tight, maybe unisex, maybe varied, maybe warm, maybe washable, not cheap, not childish,
+      not colourful, not feminine
     can: hang, maybe hold things, maybe open
     found in: maybe house, not supermarket
-    you can: maybe wash, not machine wash, not use daily
+    you can: button, rent, maybe iron, maybe tie, maybe wash, not machine wash, not use daily
     used by: maybe child, maybe woman, not baby, not builder
     worn on: >-
       arm, bottom, knee, leg, upper body, maybe above the waist, maybe below the waist,

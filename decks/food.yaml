@@ -12,16 +12,17 @@ cards:
     price: 0.02 dollars
     syllables: 2
     a: seed, snack, maybe condiment, maybe fruit, maybe produce, maybe stone fruit
-    colour: brown, maybe dark, maybe pale, maybe white
-    made of: nut
+    colour: brown, maybe dark, maybe pale, maybe white, not multicoloured
+    contains: nut, not water
     has: calcium, fat, protein, shell, vitamin, sometimes wrapper, maybe seed, maybe skin
     is: >-
-      crunchy, dry, hard, oval, palm sized, pocket sized, pointed, raw, tiny, sometimes salty,
-      maybe bitter, maybe cheap, maybe cold, maybe cooked, maybe curved, maybe expensive,
-      maybe fattening, maybe flat, maybe fresh, maybe lethal, maybe perishable, maybe rough,
-      maybe round, maybe savoury, maybe sweet
+      allergenic, bite sized, crunchy, dry, hard, oval, palm sized, pocket sized, pointed, raw,
+      tiny, sometimes salty, maybe bitter, maybe cheap, maybe cold, maybe cooked, maybe curved,
+      maybe expensive, maybe fattening, maybe flat, maybe fresh, maybe lethal, maybe perishable,
+      maybe ripe, maybe rough, maybe round, maybe savoury, maybe sweet, not staple
     found in: cupboard, tree, maybe jar, maybe tin
-    you can: eat with hands, maybe cook, maybe peel, maybe slice
+    from: tree
+    you can: eat by hand, eat whole, maybe cook, maybe eat the skin, maybe peel, maybe slice
     used by: maybe child
     occasion: maybe breakfast, maybe dinner
     served in: sometimes cake, sometimes salad, maybe milk, maybe smoothie
@@ -33,14 +34,16 @@ cards:
     weight: 120 g
     price: 0.3 dollars
     syllables: 3
-    a: snack, tropical fruit, sometimes dessert
+    a: snack, tropical fruit, sometimes dessert, maybe plant
     colour: yellow, maybe green, maybe pale, maybe white
+    contains: fruit
     has: carbohydrate, peel, skin, sometimes spot, maybe seed, maybe stem
     is: >-
-      curved, long, raw, smooth, soft, sweet, tropical, maybe cold, maybe creamy, maybe cylindrical,
-      maybe exotic, maybe pointed, maybe slimy, maybe sticky, maybe thin
-    found in: bunch, hot climate, tree, maybe cupboard
-    you can: eat with hands, mash, peel, slice, maybe cook, maybe juice, not wash
+      curved, fruity, long, raw, ripe, smooth, soft, sweet, tropical, maybe cold, maybe creamy,
+      maybe cylindrical, maybe exotic, maybe pointed, maybe slimy, maybe sticky, maybe thin
+    found in: bunch, hot climate, lunchbox, tree, maybe cupboard
+    from: tree
+    you can: eat by hand, freeze, mash, peel, slice, maybe cook, maybe juice, not wash
     used by: baby, monkey
     occasion: breakfast, maybe dinner
     served in: >-
@@ -54,15 +57,15 @@ cards:
     price: 2 to 5 dollars
     syllables: 2
     a: sometimes condiment
-    colour: pale, yellow, maybe gold, maybe white
+    colour: pale, yellow, maybe gold, maybe white, not multicoloured
     has: fat, wrapper, maybe calcium
     is: >-
       cold, fattening, man made, rectangular, smooth, soft, sometimes hard, sometimes salty,
       maybe cooked, maybe fermented, maybe hot, maybe savoury, maybe slimy, maybe square,
       maybe sticky
     can: melt, not roll
-    found in: maybe bakery
-    you can: slice, spread, maybe cook, not dip, not eat alone
+    found in: sometimes tub, maybe bakery, not lunchbox
+    you can: freeze, slice, spread, maybe cook, not bite, not dip, not eat alone, not eat whole
     used for: cook
     occasion: breakfast
     served in: bread, cake, sandwich, sauce, maybe pizza, maybe soup
@@ -76,17 +79,19 @@ cards:
     price: 0.2 dollars
     syllables: 2
     a: root vegetable, side dish, sometimes snack
-    colour: orange
-    made of: maybe sugar
+    colour: orange, not multicoloured
+    contains: maybe sugar
     has: >-
-      maybe carbohydrate, maybe leaf, maybe lid, maybe peel, maybe skin, maybe stem, maybe wrapper
+      root, maybe carbohydrate, maybe leaf, maybe lid, maybe peel, maybe skin, maybe stem,
+      maybe wrapper
     is: >-
-      crunchy, hard, long, pointed, underground, sometimes cold, sometimes cooked, sometimes frozen,
-      sometimes hot, sometimes raw, sometimes warm, maybe colourful, maybe cylindrical, maybe rough,
-      maybe round, maybe savoury, maybe sweet, maybe thin
-    found in: fridge, garden, sometimes bunch, sometimes tin
+      crunchy, hard, long, pointed, raw, underground, sometimes cold, sometimes cooked,
+      sometimes frozen, sometimes hot, sometimes warm, maybe colourful, maybe cylindrical,
+      maybe rough, maybe round, maybe savoury, maybe sweet, maybe thin, not allergenic
+    found in: fridge, garden, lunchbox, sometimes bunch, sometimes tin
     you can: >-
-      bake, boil, cook, dip, grate, juice, mash, slice, sometimes eat with hands, sometimes peel
+      bake, boil, cook, dip, eat the skin, grate, juice, mash, slice, sometimes eat by hand,
+      sometimes peel
     used by: horse, rabbit
     occasion: dinner
     served in: salad, soup, sometimes cake, sometimes smoothie, maybe pizza, maybe sandwich
@@ -100,13 +105,14 @@ cards:
     price: 1 to 3 dollars
     syllables: 3
     a: sometimes side dish, sometimes snack, maybe herb
-    colour: green, maybe pale
-    has: leaf, stem, maybe mouth, maybe seed, maybe string, maybe wrapper
+    colour: green, maybe pale, not multicoloured
+    contains: water
+    has: leaf, root, stem, maybe mouth, maybe seed, maybe string, maybe wrapper
     is: >-
       cold, crunchy, long, raw, savoury, thin, sometimes cooked, maybe bitter, maybe chewy,
-      maybe curved, maybe flexible, maybe hard, maybe juicy, maybe small
+      maybe curved, maybe flexible, maybe hard, maybe juicy, maybe small, not staple
     found in: bunch, fridge, garden
-    you can: dip, eat with hands, juice, slice, sometimes cook, maybe boil
+    you can: dip, eat by hand, juice, slice, sometimes cook, maybe boil, maybe eat the skin
     used by: rabbit, maybe child
     served in: salad, soup, maybe pizza, maybe sandwich, maybe smoothie
     needs: maybe knife
@@ -120,18 +126,21 @@ cards:
       sometimes cornflakes, sometimes granola, sometimes ingredient, sometimes snack,
       maybe junk food, maybe meal, maybe plant, maybe seed
     colour: sometimes brown, sometimes yellow, maybe gold, maybe orange, maybe pale
-    made of: >-
-      sometimes chocolate, sometimes corn, sometimes flour, sometimes nut, sometimes sugar,
-      maybe milk
-    has: carbohydrate, vitamin, wrapper, maybe calcium, maybe hole, maybe protein, maybe seed
+    contains: >-
+      grain, sometimes chocolate, sometimes corn, sometimes flour, sometimes fruit, sometimes nut,
+      sometimes sugar, maybe milk, not water
+    has: >-
+      carbohydrate, many flavours, vitamin, wrapper, maybe calcium, maybe hole, maybe protein,
+      maybe seed, no root
     is: >-
       cold, crunchy, dry, man made, processed, sometimes colourful, sometimes healthy,
-      sometimes hot, sometimes round, sometimes sweet, sometimes vegan, maybe baked, maybe cooked,
-      maybe fattening, maybe flat, maybe hard, maybe liquid, maybe perishable, maybe raw,
-      maybe rough, maybe small, maybe tiny, maybe warm, maybe wet
+      sometimes hot, sometimes round, sometimes sweet, sometimes vegan, maybe baked,
+      maybe bite sized, maybe childish, maybe cooked, maybe fattening, maybe flat, maybe fruity,
+      maybe hard, maybe liquid, maybe perishable, maybe raw, maybe rough, maybe small, maybe tiny,
+      maybe warm, maybe wet
     can: maybe grow, maybe make noise
-    found in: box, cupboard, maybe farm, not freezer
-    from: plant
+    found in: box, cupboard, maybe farm, maybe restaurant, not freezer, not lunchbox
+    from: factory, plant
     you can: maybe grow, not fry
     occasion: breakfast, not dinner, not lunch
     served in: bowl, milk, not sauce
@@ -145,16 +154,19 @@ cards:
     price: 3 to 10 dollars
     syllables: 1
     a: sometimes cheddar, sometimes condiment, sometimes snack, maybe dessert
-    colour: pale, yellow, sometimes orange, sometimes white, maybe blue
-    has: calcium, fat, protein, wrapper, sometimes hole, sometimes peel, maybe crust, maybe skin
+    colour: pale, yellow, sometimes orange, sometimes white, maybe blue, not multicoloured
+    has: >-
+      calcium, fat, many flavours, protein, wrapper, sometimes hole, sometimes peel, maybe crust,
+      maybe skin
     is: >-
       cold, fattening, fermented, man made, salty, savoury, sometimes cooked, sometimes expensive,
       sometimes hard, sometimes hot, sometimes rectangular, sometimes round, sometimes smelly,
       sometimes soft, sometimes square, sometimes strong, maybe cheap, maybe chewy, maybe dry,
-      maybe flat, maybe flexible, maybe healthy, maybe sharp, maybe smooth, maybe sour,
+      maybe flat, maybe flexible, maybe healthy, maybe ripe, maybe sharp, maybe smooth, maybe sour,
       maybe stretchy, maybe warm
     can: melt
-    you can: grate, slice, sometimes eat with hands, sometimes spread, maybe cook
+    found in: lunchbox
+    you can: grate, slice, sometimes eat by hand, sometimes spread, maybe cook, maybe eat the skin
     used by: mouse
     occasion: lunch, sometimes breakfast
     served in: bread, pizza, sandwich, sauce, sometimes salad, maybe cake, maybe soup
@@ -167,16 +179,18 @@ cards:
     weight: 8 g
     price: 0.1 dollars
     syllables: 2
-    a: snack, stone fruit, sometimes condiment, sometimes dessert, maybe berry
-    colour: red, maybe black, maybe dark, maybe purple
+    a: snack, stone fruit, sometimes condiment, sometimes dessert, maybe berry, maybe plant
+    colour: red, maybe black, maybe dark, maybe purple, not multicoloured
+    contains: fruit
     has: skin, stem, stone, maybe carbohydrate, maybe seed, maybe wrapper
     is: >-
-      juicy, palm sized, pocket sized, raw, round, shiny, smooth, spherical, sweet, tiny,
-      sometimes frozen, sometimes sour, maybe cheap, maybe cold, maybe curved, maybe expensive,
-      maybe soft, maybe sticky, maybe wet
+      bite sized, fruity, juicy, palm sized, pocket sized, raw, ripe, round, seasonal, shiny,
+      smooth, spherical, sweet, tiny, sometimes frozen, sometimes sour, maybe cheap, maybe cold,
+      maybe curved, maybe expensive, maybe soft, maybe sticky, maybe wet, not staple
     can: roll
     found in: fridge, tree, sometimes garden, sometimes jar, sometimes tin, maybe bunch
-    you can: eat with hands, juice, maybe cook, maybe slice, not fry
+    from: tree
+    you can: eat by hand, eat the skin, juice, maybe cook, maybe slice, not fry
     occasion: summer, maybe breakfast, maybe dinner
     served in: cake, sometimes smoothie, maybe salad
 
@@ -188,22 +202,28 @@ cards:
     weight: 15 to 40 g
     price: 0.2 to 3 dollars
     syllables: 2
-    a: baked good, snack, sometimes ingredient, maybe grain, maybe junk food, maybe plant
+    a: >-
+      baked good, snack, sometimes ingredient, maybe cracker, maybe grain, maybe junk food,
+      maybe plant
     colour: brown, maybe dark, maybe gold, maybe pale, maybe yellow
-    made of: >-
-      butter, flour, sugar, sometimes chocolate, sometimes egg, sometimes milk, sometimes nut,
-      maybe caffeine
-    has: carbohydrate, fat, wrapper, maybe crust, maybe spot
+    contains: >-
+      butter, flour, grain, sugar, sometimes chocolate, sometimes egg, sometimes fruit,
+      sometimes milk, sometimes nut, maybe caffeine, not water
+    has: >-
+      carbohydrate, fat, many flavours, wrapper, sometimes filling, maybe crust, maybe spot,
+      no root
     is: >-
       baked, dry, fattening, flat, man made, palm sized, pocket sized, processed, round, sweet,
       sometimes chewy, sometimes crunchy, sometimes hard, sometimes hot, sometimes soft,
-      sometimes vegan, sometimes warm, maybe cold, maybe cooked, maybe curved, maybe fragile,
-      maybe fresh, maybe perishable, maybe rough, maybe sticky, maybe thin
+      sometimes vegan, sometimes warm, maybe bite sized, maybe childish, maybe cold, maybe cooked,
+      maybe curved, maybe fragile, maybe fresh, maybe perishable, maybe rough, maybe sticky,
+      maybe thin, not staple
     can: maybe melt
-    found in: bakery, cupboard, sometimes box, sometimes jar, sometimes tin
-    from: maybe animal, maybe cow
-    you can: bake, dip, eat with hands, maybe cook, maybe must cook, not fry
-    occasion: sometimes party, maybe dinner
+    found in: bakery, cupboard, lunchbox, sometimes box, sometimes jar, sometimes tin
+    from: factory, maybe animal, maybe cow, maybe milk
+    you can: >-
+      bake, dip, eat by hand, eat whole, make at home, share, maybe cook, maybe must cook, not fry
+    occasion: christmas, sometimes party, maybe dinner
     served in: milk, maybe cake, not sauce
 
   - word: garlic
@@ -215,12 +235,13 @@ cards:
     syllables: 2
     a: spice, maybe condiment, maybe herb, maybe root vegetable
     colour: pale, white
-    has: skin, maybe layer, maybe mouth, maybe peel, maybe stem
+    has: root, skin, maybe layer, maybe mouth, maybe peel, maybe stem
     is: >-
       cooked, palm sized, pocket sized, savoury, smelly, strong, underground, sometimes fried,
-      sometimes raw, maybe bitter, maybe crunchy, maybe curved, maybe dry, maybe hard, maybe hot,
-      maybe round, maybe spherical, maybe spicy, maybe sticky, maybe tiny, maybe warm
-    found in: cupboard, garden, sometimes jar, maybe bunch, maybe fridge
+      sometimes raw, maybe bite sized, maybe bitter, maybe crunchy, maybe curved, maybe dry,
+      maybe hard, maybe hot, maybe round, maybe spherical, maybe spicy, maybe sticky, maybe tiny,
+      maybe warm
+    found in: cupboard, garden, sometimes jar, maybe bunch, maybe fridge, not lunchbox
     you can: >-
       bake, cook, fry, peel, slice, maybe boil, maybe grate, maybe mash, maybe must cook,
       maybe spread, maybe wash, not eat alone
@@ -241,18 +262,19 @@ cards:
     a: >-
       sometimes condiment, sometimes ingredient, sometimes side dish, sometimes snack,
       maybe cucumber, maybe fruit, maybe plant, maybe produce
-    colour: green, maybe dark
-    made of: cucumber, vinegar, maybe sugar
-    has: seed, skin, maybe vitamin, maybe wrapper
+    colour: green, maybe dark, not multicoloured
+    contains: cucumber, vinegar, water, maybe sugar
+    has: seed, skin, maybe many flavours, maybe vitamin, maybe wrapper
     is: >-
       cold, crunchy, fermented, juicy, palm sized, processed, rough, salty, savoury, smelly, sour,
       wet, sometimes sweet, maybe curved, maybe cylindrical, maybe healthy, maybe long,
       maybe man made, maybe oval, maybe perishable, maybe raw, maybe round, maybe slimy,
-      maybe spicy, maybe strong, not alive, not fresh
+      maybe spicy, maybe strong, not alive, not allergenic, not fresh, not staple
     can: maybe grow
     found in: >-
       fridge, jar, maybe cupboard, maybe farm, maybe garden, maybe tin, maybe vine, not freezer
-    you can: eat with hands, slice, maybe grow, maybe wash, not bake
+    you can: >-
+      eat by hand, eat the skin, eat whole, slice, maybe grow, maybe pick, maybe wash, not bake
     used by: maybe child
     served in: sandwich, sometimes salad, maybe bread
     needs: maybe fork, maybe knife
@@ -266,18 +288,20 @@ cards:
     price: 0.4 dollars
     syllables: 3
     a: root vegetable, side dish, tuber, maybe meal
-    colour: brown, sometimes red, sometimes yellow, maybe gold, maybe pale, maybe white
-    has: carbohydrate, peel, skin, maybe eye, maybe wrapper
+    colour: >-
+      brown, sometimes red, sometimes yellow, maybe gold, maybe pale, maybe white,
+      not multicoloured
+    has: carbohydrate, peel, skin, maybe eye, maybe root, maybe wrapper
     is: >-
-      cooked, hot, oval, palm sized, savoury, underground, warm, sometimes baked, sometimes cold,
-      sometimes fried, sometimes frozen, sometimes hard, sometimes soft, maybe creamy,
-      maybe crunchy, maybe curved, maybe dry, maybe fattening, maybe healthy, maybe rough,
-      maybe round, maybe salty, maybe spherical
+      cooked, hot, oval, palm sized, savoury, staple, underground, warm, sometimes baked,
+      sometimes cold, sometimes fried, sometimes frozen, sometimes hard, sometimes soft,
+      maybe creamy, maybe crunchy, maybe curved, maybe dry, maybe fattening, maybe healthy,
+      maybe rough, maybe round, maybe salty, maybe spherical, not allergenic
     can: roll
-    found in: cupboard, garden, maybe tin
+    found in: cupboard, garden, maybe tin, not lunchbox
     you can: >-
-      bake, boil, cook, fry, mash, must cook, slice, sometimes peel, maybe eat with hands,
-      maybe grate
+      bake, boil, cook, fry, mash, must cook, slice, sometimes eat the skin, sometimes peel,
+      maybe eat by hand, maybe grate
     occasion: dinner, sometimes breakfast
     served in: soup, sometimes salad, maybe cake, maybe pizza
     needs: fork, utensil, sometimes knife
@@ -289,18 +313,19 @@ cards:
     weight: 120 g
     price: 0.5 dollars
     syllables: 3
-    a: sometimes side dish, maybe condiment, maybe vegetable
-    colour: red, maybe green
+    a: sometimes side dish, maybe condiment, maybe plant, maybe vegetable
+    colour: red, maybe green, not multicoloured
+    contains: water, maybe fruit, maybe vegetable
     has: seed, skin, maybe leaf, maybe peel, maybe stem, maybe wrapper
     is: >-
-      juicy, palm sized, raw, round, savoury, shiny, smooth, soft, spherical, sometimes cold,
-      sometimes cooked, sometimes hot, maybe curved, maybe fried, maybe sour, maybe sweet,
-      maybe warm, maybe wet
+      juicy, palm sized, raw, ripe, round, savoury, shiny, smooth, soft, spherical, sometimes cold,
+      sometimes cooked, sometimes hot, maybe curved, maybe fried, maybe fruity, maybe seasonal,
+      maybe sour, maybe sweet, maybe warm, maybe wet
     can: roll
     found in: garden, vine, sometimes fridge, sometimes tin, maybe bunch, maybe jar, not freezer
     you can: >-
-      cook, fry, juice, slice, sometimes bake, sometimes eat with hands, maybe boil, maybe mash,
-      maybe peel
+      cook, eat the skin, fry, juice, slice, sometimes bake, sometimes eat by hand, maybe boil,
+      maybe mash, maybe peel
     used by: maybe child
     occasion: lunch, sometimes breakfast
     served in: pizza, salad, sandwich, sauce, soup, sometimes bread
@@ -315,15 +340,16 @@ cards:
     price: 0.6 to 2 dollars
     syllables: 2
     a: snack, sometimes dessert, maybe condiment, maybe drink
-    colour: pale, white, sometimes pink, maybe red
-    made of: sometimes sugar
-    has: calcium, protein, wrapper, sometimes fat, maybe carbohydrate, maybe lid
+    colour: pale, white, sometimes pink, maybe red, not multicoloured
+    contains: sometimes fruit, sometimes sugar
+    has: calcium, many flavours, protein, wrapper, sometimes fat, maybe carbohydrate, maybe lid
     is: >-
-      cold, fermented, healthy, man made, smooth, soft, wet, sometimes frozen, sometimes sour,
-      sometimes sweet, maybe liquid, maybe round, maybe slimy, maybe sticky, not solid
+      cold, fermented, healthy, man made, smooth, soft, wet, sometimes frozen, sometimes fruity,
+      sometimes sour, sometimes sweet, maybe liquid, maybe round, maybe slimy, maybe sticky,
+      not solid
     can: not roll
-    found in: sometimes jar
-    you can: maybe spread, not bake, not fry
+    found in: lunchbox, tub, sometimes jar, maybe bottle
+    you can: freeze, maybe lick, maybe spread, not bake, not bite, not fry
     used by: baby
     occasion: breakfast, maybe dinner
     served in: smoothie, sometimes bowl, sometimes cake, maybe salad, maybe soup

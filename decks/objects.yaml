@@ -11,17 +11,18 @@ cards:
     weight: 0.4 to 1.2 kg
     price: 10 to 35 dollars
     syllables: 2
-    a: sometimes decoration
+    a: sometimes decoration, maybe bag, maybe luggage
     colour: brown
-    made of: straw, sometimes plastic, sometimes wood
+    made of: natural material, straw, sometimes plastic, sometimes wood
     has: handle, sometimes lid, maybe long handle
     is: >-
       cheap, flammable, light, sometimes indoor, sometimes outdoor, sometimes oval,
       sometimes rectangular, sometimes round, maybe curved, maybe hard, maybe organism, maybe rough,
-      maybe small, maybe solid, maybe square, maybe strong, not smooth
+      maybe small, maybe solid, maybe square, maybe strong, not resealable, not smooth
     can: maybe hang, not open
     found in: sometimes garden, maybe bathroom, maybe kitchen
-    used for: carry, maybe eat, maybe garden
+    you can: maybe swing
+    used for: carry, maybe eat, maybe garden, maybe serve
     holds: sometimes clothing, sometimes food, maybe book
 
   - word: bucket
@@ -33,7 +34,7 @@ cards:
     weight: 0.5 to 1.2 kg
     price: 3 to 15 dollars
     syllables: 2
-    a: maybe tool, maybe toy
+    a: maybe cleaning supply, maybe pot, maybe tool, maybe toy
     colour: >-
       sometimes black, sometimes blue, sometimes green, sometimes grey, sometimes orange,
       sometimes red, sometimes silver, sometimes white, sometimes yellow, maybe pink, maybe purple
@@ -41,13 +42,14 @@ cards:
     has: handle, sometimes lid, maybe brim, maybe long handle, maybe spout
     is: >-
       cheap, cylindrical, round, smooth, waterproof, sometimes colourful, sometimes heavy,
-      sometimes indoor, sometimes outdoor, sometimes wet, maybe curved, maybe entertaining,
-      maybe light, maybe liquid, maybe shiny, maybe small, maybe solid, maybe strong
+      sometimes indoor, sometimes outdoor, sometimes wet, maybe childish, maybe curved,
+      maybe entertaining, maybe light, maybe liquid, maybe shiny, maybe small, maybe solid,
+      maybe strong, not personal, not resealable
     can: maybe hang, maybe roll, not open
     found in: >-
-      farm, garage, garden, hardware shop, sometimes beach, maybe bathroom, maybe kitchen,
+      farm, floor, garage, garden, hardware shop, sometimes beach, maybe bathroom, maybe kitchen,
       not bedroom, not live room
-    you can: maybe sit on
+    you can: maybe sit on, maybe swing
     used for: carry, clean, garden, maybe build, maybe paint, maybe play
     used by: builder
     needs: maybe water
@@ -60,19 +62,21 @@ cards:
     weight: 300 to 900 g
     price: 120 to 1500 dollars
     syllables: 2 to 3
-    a: maybe machine, maybe tool
+    a: equipment, maybe machine, maybe tool
     colour: black, sometimes grey, sometimes silver
-    made of: sometimes metal, sometimes plastic, maybe glass
+    made of: sometimes metal, sometimes plastic, maybe glass, not natural material
     has: >-
-      battery, button, lens, moving part, screen, sometimes cord, sometimes strap, maybe hole,
-      maybe label, maybe lid, maybe motor
+      battery, button, flash, knob, lens, moving part, screen, sometimes cord, sometimes strap,
+      maybe hole, maybe label, maybe lid, maybe motor, maybe number
     is: >-
       electric, electronic, expensive, fragile, small, sometimes indoor, sometimes outdoor,
       sometimes pocket sized, sometimes waterproof, maybe entertaining, maybe light, maybe modern,
       maybe palm sized, maybe rectangular, maybe shiny, maybe square, maybe transparent,
-      maybe wearable
-    can: maybe connect to the internet, maybe glow, maybe make noise, maybe open, not float
-    found in: maybe car, maybe desk, not hardware shop
+      maybe wearable, not washable
+    can: >-
+      maybe connect to the internet, maybe die, maybe glow, maybe let light in, maybe make noise,
+      maybe open, not float
+    found in: maybe car, maybe desk, not floor, not hardware shop
     you can: give as a gift
     used for: photography, maybe draw, maybe look
     used by: maybe artist
@@ -94,16 +98,17 @@ cards:
     made of: wax
     has: wick, maybe label, maybe lid, maybe string
     is: >-
-      cheap, cylindrical, flammable, hot, light, small, smooth, sometimes colourful, sometimes long,
-      sometimes pocket sized, sometimes smelly, sometimes tall, sometimes thin, maybe dangerous,
-      maybe disposable, maybe fragile, maybe palm sized, maybe round, maybe warm, maybe waterproof
-    can: float, glow, melt, maybe roll
+      cheap, cylindrical, flammable, hot, light, small, smooth, used up, sometimes colourful,
+      sometimes long, sometimes pocket sized, sometimes smelly, sometimes tall, sometimes thin,
+      maybe dangerous, maybe disposable, maybe fragile, maybe palm sized, maybe round, maybe warm,
+      maybe waterproof
+    can: float, glow, melt, stand, use heat, maybe roll
     found in: >-
-      supermarket, sometimes bathroom, sometimes bedroom, sometimes live room, maybe desk,
+      church, supermarket, sometimes bathroom, sometimes bedroom, sometimes live room, maybe desk,
       maybe kitchen, not gym, not school
     you can: give as a gift, maybe blow
-    used for: maybe boil
-    occasion: birthday, night, sometimes party
+    used for: maybe boil, maybe heat
+    occasion: birthday, christmas, night, sometimes party
     needs: fire, not two hand
 
   - word: crayon
@@ -121,13 +126,14 @@ cards:
     made of: wax
     has: wrapper, sometimes label
     is: >-
-      cheap, colourful, cylindrical, entertaining, light, palm sized, pocket sized, pointed, small,
-      smooth, thin, maybe fragile, maybe long, maybe modern, maybe round, maybe smelly, maybe tiny,
-      maybe waterproof
+      cheap, childish, colourful, cylindrical, entertaining, light, palm sized, pocket sized,
+      pointed, small, smooth, thin, used up, maybe ancient invention, maybe fragile, maybe long,
+      maybe modern, maybe round, maybe smelly, maybe tiny, maybe waterproof, not for adults,
+      not harmful to hold
     can: melt, roll
     found in: box, school, maybe desk, not gym, not hardware shop, not office
     you can: sharpen
-    used for: draw, maybe play, maybe write
+    used for: draw, maybe learn, maybe play, maybe write
     used by: artist, child, maybe adult
     needs: not two hand
 
@@ -140,11 +146,12 @@ cards:
     syllables: 2
     a: string instrument
     colour: >-
-      sometimes black, sometimes blue, sometimes brown, sometimes red, maybe orange, maybe white
-    made of: wood, maybe metal
+      sometimes black, sometimes blue, sometimes brown, sometimes red, maybe black and white,
+      maybe orange, maybe white
+    made of: natural material, wood, maybe metal
     has: >-
-      hole, long neck, neck, string, sometimes cord, sometimes strap, maybe handle, maybe key,
-      maybe label, maybe mouth, maybe moving part
+      hole, long neck, neck, string, sometimes cord, sometimes knob, sometimes strap, maybe handle,
+      maybe key, maybe label, maybe mouth, maybe moving part
     is: >-
       curved, entertaining, expensive, fragile, hollow, musical, smooth, sometimes electric,
       sometimes loud, maybe big, maybe electronic, maybe handheld, maybe heavy, maybe light,
@@ -154,7 +161,7 @@ cards:
       band, sometimes bedroom, sometimes house, sometimes live room, maybe orchestra, not gym,
       not hardware shop, not office, not supermarket
     you can: give as a gift, play, strum
-    used for: maybe play
+    used for: maybe learn, maybe play
     used by: musician, not builder
     needs: skill, two hand
 
@@ -165,19 +172,20 @@ cards:
     weight: 500 to 800 g
     price: 10 to 30 dollars
     syllables: 2
-    a: maybe weapon
+    a: equipment, maybe mallet, maybe weapon
     colour: sometimes black, sometimes brown, sometimes grey, sometimes silver, maybe red
     made of: metal, sometimes wood, maybe rubber
     has: handle, sometimes claw, maybe long handle, maybe mouth
     is: >-
-      strong, sometimes indoor, sometimes loud, sometimes outdoor, maybe cheap, maybe curved,
-      maybe dangerous, maybe heavy, maybe light, maybe long, maybe magnetic, maybe pointed,
-      maybe shiny, maybe small, maybe varied, maybe waterproof
+      for adults, harmful to hold, strong, sometimes indoor, sometimes loud, sometimes outdoor,
+      maybe cheap, maybe curved, maybe dangerous, maybe heavy, maybe light, maybe long,
+      maybe magnetic, maybe pointed, maybe shiny, maybe small, maybe varied, maybe waterproof,
+      not personal
     can: make noise, maybe hang, not float
     found in: garage, hardware shop, toolbox, maybe garden, not bedroom, not gym, not live room
     from: not animal
-    you can: not use daily
-    used for: build, hit, work
+    you can: swing, not use daily
+    used for: build, hit, work, maybe fasten
     used by: builder, not baby
     needs: maybe skill, not two hand
 
@@ -188,23 +196,25 @@ cards:
     weight: 1.1 kg
     price: 20 to 60 dollars
     syllables: 2
-    a: maybe container, maybe device, maybe machine, maybe teapot, maybe tool, maybe utensil
+    a: >-
+      maybe container, maybe device, maybe machine, maybe pot, maybe teapot, maybe tool,
+      maybe utensil
     colour: >-
       sometimes black, sometimes blue, sometimes grey, sometimes red, sometimes silver,
       sometimes white
-    made of: sometimes metal, sometimes plastic, maybe ceramic, maybe glass
+    made of: sometimes metal, sometimes plastic, maybe ceramic, maybe glass, not natural material
     has: >-
-      cord, handle, lid, spout, sometimes button, maybe hinge, maybe hole, maybe label,
-      maybe moving part
+      cord, handle, knob, lid, spout, sometimes button, maybe hinge, maybe hole, maybe label,
+      maybe moving part, maybe number
     is: >-
-      electric, hollow, hot, smooth, waterproof, sometimes shiny, maybe cheap, maybe curved,
-      maybe cylindrical, maybe dangerous, maybe electronic, maybe fragile, maybe light,
-      maybe liquid, maybe loud, maybe modern, maybe round, maybe small, maybe warm, maybe wet,
-      not flammable
-    can: make noise, open, maybe glow, maybe hiss, maybe hold things
-    found in: kitchen, not bedroom, not gym, not live room
+      electric, hollow, hot, resealable, smooth, waterproof, sometimes shiny, maybe cheap,
+      maybe curved, maybe cylindrical, maybe dangerous, maybe electronic, maybe fragile,
+      maybe light, maybe liquid, maybe loud, maybe modern, maybe round, maybe small, maybe warm,
+      maybe wet, not flammable
+    can: make noise, open, stand, use heat, maybe glow, maybe hiss, maybe hold things
+    found in: kitchen, not bedroom, not floor, not gym, not live room
     you can: fill, use daily
-    used for: boil, maybe cook, maybe drink
+    used for: boil, heat, maybe cook, maybe drink
     used by: not baby
     needs: water, not two hand
     holds: liquid, water
@@ -216,7 +226,7 @@ cards:
     weight: 0.15 to 8 kg
     price: 5 to 120 dollars
     syllables: 2
-    a: sometimes decoration, maybe furniture
+    a: sometimes decoration, maybe furniture, maybe part of a house
     colour: silver, maybe grey
     made of: glass, maybe metal, maybe plastic, maybe wood
     has: frame, sometimes handle
@@ -224,8 +234,8 @@ cards:
       flat, fragile, shiny, smooth, thin, sometimes big, sometimes cheap, sometimes fixed,
       sometimes handheld, sometimes heavy, sometimes light, sometimes oval, sometimes palm sized,
       sometimes pocket sized, sometimes portable, sometimes rectangular, sometimes round,
-      sometimes small, sometimes square, sometimes tall, maybe varied, maybe waterproof,
-      not flammable
+      sometimes small, sometimes square, sometimes tall, sometimes wall mounted, maybe varied,
+      maybe waterproof, not flammable
     can: sometimes hang, not float
     found in: bathroom, bedroom, car, gym, wall, sometimes live room, maybe desk
     from: not animal
@@ -244,16 +254,16 @@ cards:
     colour: >-
       sometimes black, sometimes blue, sometimes brown, sometimes green, sometimes orange,
       sometimes pink, sometimes purple, sometimes red, sometimes yellow, maybe grey
-    made of: wood, maybe ceramic, maybe rubber
-    has: sometimes label
+    made of: natural material, wood, maybe ceramic, maybe rubber
+    has: lead, sometimes eraser, sometimes label, maybe number
     is: >-
       cheap, cylindrical, flammable, light, long, palm sized, pocket sized, pointed, small, smooth,
-      thin, sometimes colourful, maybe entertaining, maybe fragile, maybe organism, maybe round,
-      maybe sharp
+      thin, used up, sometimes colourful, maybe childish, maybe entertaining, maybe fragile,
+      maybe organism, maybe round, maybe sharp
     can: float, roll
     found in: desk, office, school, maybe kitchen, maybe toolbox
     you can: sharpen
-    used for: draw, work, write, maybe build, maybe communication
+    used for: draw, learn, work, write, maybe build, maybe communication
     used by: artist, builder, child, maybe musician
     needs: maybe skill, not two hand
 
@@ -267,17 +277,18 @@ cards:
     a: bedding, sometimes decoration, maybe cushion
     colour: >-
       sometimes blue, sometimes green, sometimes pink, sometimes purple, sometimes red,
-      sometimes white, sometimes yellow, maybe black, maybe brown, maybe grey, maybe orange
+      sometimes white, sometimes yellow, maybe black, maybe black and white, maybe brown,
+      maybe grey, maybe orange
     made of: fabric, sometimes cotton, sometimes foam, maybe nylon, maybe silk
     has: padding, sometimes feather, maybe fur, maybe spot, maybe stripe, maybe zip
     is: >-
       comfortable, flexible, light, rectangular, soft, sometimes colourful, sometimes square,
       maybe absorbent, maybe big, maybe cheap, maybe flat, maybe handheld, maybe paired, maybe warm,
-      not hard
+      not hard, not harmful to hold
     can: maybe fold
     found in: >-
       bed, bedroom, sometimes live room, not garage, not hardware shop, not office, not school
-    you can: squeeze, use daily, maybe sit on
+    you can: squeeze, throw, use daily, maybe sit on
     used for: sleep
     used by: child
     occasion: night
@@ -290,19 +301,19 @@ cards:
     weight: 2 kg
     price: 15 to 45 dollars
     syllables: 2
-    a: maybe weapon
+    a: equipment, maybe weapon
     colour: sometimes black, sometimes brown, sometimes grey, sometimes silver, maybe red
     made of: metal, sometimes plastic, sometimes wood
     has: handle, long handle, maybe blade, maybe mouth
     is: >-
-      long, outdoor, strong, maybe big, maybe cheap, maybe curved, maybe dangerous, maybe handheld,
-      maybe heavy, maybe magnetic, maybe pointed, maybe sharp, maybe shiny, maybe tall, maybe thin,
-      maybe varied, maybe waterproof, not indoor
+      harmful to hold, long, outdoor, strong, maybe big, maybe cheap, maybe curved, maybe dangerous,
+      maybe handheld, maybe heavy, maybe magnetic, maybe pointed, maybe sharp, maybe shiny,
+      maybe tall, maybe thin, maybe varied, maybe waterproof, not indoor, not personal
     can: dig, maybe hang, not float
     found in: >-
       farm, garage, garden, hardware shop, sometimes beach, not bedroom, not gym, not live room,
       not office, not school
-    you can: maybe sharpen, not use daily
+    you can: maybe sharpen, maybe swing, not use daily
     used for: dig, garden, work, sometimes build, maybe carry, maybe hit, maybe play
     used by: builder, not baby
     needs: two hand
@@ -314,7 +325,7 @@ cards:
     weight: 15 g
     price: 0.5 to 3 dollars
     syllables: 2
-    a: maybe tool, maybe utensil
+    a: cleaning supply, maybe tool, maybe utensil
     colour: >-
       sometimes blue, sometimes green, sometimes orange, sometimes pink, sometimes red,
       sometimes yellow, maybe purple, maybe white
@@ -324,10 +335,10 @@ cards:
       absorbent, cheap, flexible, light, palm sized, rectangular, small, soft, sometimes colourful,
       sometimes man made, sometimes rough, sometimes wet, maybe disposable, maybe flat,
       maybe organism, maybe pocket sized, maybe slimy, maybe solid, maybe square, maybe stretchy,
-      not hard, not smooth
+      maybe used up, not hard, not harmful to hold, not smooth
     can: float, maybe fold
     found in: bathroom, kitchen, supermarket, not bedroom, not live room
-    you can: squeeze
+    you can: squeeze, throw
     used for: clean, maybe draw, maybe groom, maybe paint
     used by: maybe artist
     needs: water, not two hand
@@ -343,18 +354,19 @@ cards:
     syllables: 3
     a: string instrument
     colour: brown, maybe orange, maybe red
-    made of: wood
+    made of: natural material, wood
     has: >-
-      hole, neck, string, maybe cord, maybe hair, maybe handle, maybe key, maybe long neck,
-      maybe mouth, maybe moving part
+      hole, neck, string, maybe cord, maybe hair, maybe handle, maybe key, maybe knob,
+      maybe long neck, maybe mouth, maybe moving part
     is: >-
-      curved, entertaining, expensive, fragile, hollow, light, musical, smooth, sometimes loud,
-      maybe common, maybe long, maybe organism, maybe shiny, maybe small, maybe solid, maybe varied
+      curved, entertaining, expensive, fragile, hollow, light, musical, pretty, smooth,
+      sometimes loud, maybe common, maybe long, maybe organism, maybe shiny, maybe small,
+      maybe solid, maybe varied
     can: make noise
     found in: >-
       orchestra, sometimes band, sometimes house, not garage, not gym, not hardware shop,
       not office, not supermarket
     you can: play, maybe strum, not use daily
-    used for: maybe play
+    used for: maybe learn, maybe play
     used by: musician, not builder
     needs: bow, skill, two hand

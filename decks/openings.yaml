@@ -15,18 +15,18 @@ cards:
     syllables: 2
     a: maybe packaging
     colour: brown
-    made of: wood, sometimes alcohol, sometimes metal, sometimes plastic
+    made of: natural material, wood, sometimes metal, sometimes plastic
     has: lid, sometimes label, maybe spout
     is: >-
-      big, curved, cylindrical, heavy, round, strong, waterproof, sometimes indoor,
+      big, curved, cylindrical, heavy, round, sealed, strong, waterproof, sometimes indoor,
       sometimes outdoor, maybe common, maybe expensive, maybe organism, maybe portable, maybe rough,
-      maybe solid, maybe tall, maybe varied, not handheld
-    can: float, roll
+      maybe solid, maybe tall, maybe varied, not handheld, not personal
+    can: float, roll, stand
     found in: >-
-      maybe garden, maybe shop, not bedroom, not gym, not house, not live room, not office,
+      floor, maybe garden, maybe shop, not bedroom, not gym, not house, not live room, not office,
       not school
     you can: maybe get inside, maybe sit on, not use daily
-    used for: maybe carry, maybe drink
+    used for: maybe carry, maybe drink, maybe wrap
     needs: tool
     holds: liquid, wine, sometimes water, maybe food
 
@@ -38,19 +38,19 @@ cards:
     weight: 100 to 900 g
     price: 0.5 to 15 dollars
     syllables: 2
-    a: packaging
+    a: packaging, maybe jar
     colour: sometimes blue, sometimes brown, sometimes green, maybe red
-    made of: sometimes alcohol, sometimes glass, sometimes metal, sometimes plastic
-    has: label, lid, neck, sometimes long neck, maybe mouth
+    made of: sometimes glass, sometimes metal, sometimes plastic
+    has: label, lid, neck, sometimes long neck, maybe mouth, maybe number
     is: >-
-      cheap, cylindrical, light, recyclable, smooth, waterproof, sometimes cold,
-      sometimes disposable, sometimes fragile, sometimes shiny, sometimes transparent, maybe curved,
-      maybe liquid, maybe long, maybe outdoor, maybe palm sized, maybe round, maybe small,
-      maybe solid, maybe tall, maybe wet
-    can: roll, sometimes float, maybe keep cold
+      cheap, cylindrical, light, recyclable, sealed, smooth, waterproof, sometimes cold,
+      sometimes disposable, sometimes fragile, sometimes shiny, sometimes transparent,
+      maybe childish, maybe curved, maybe liquid, maybe long, maybe outdoor, maybe palm sized,
+      maybe round, maybe small, maybe solid, maybe tall, maybe used up, maybe wet
+    can: roll, stand, sometimes float, maybe keep cold, maybe let light in
     found in: gym, kitchen, supermarket, sometimes bathroom, sometimes fridge, maybe car, maybe desk
-    you can: maybe squeeze
-    used for: drink, maybe carry, maybe cook, maybe sport, maybe travel
+    you can: twist, maybe squeeze
+    used for: drink, maybe carry, maybe cook, maybe medicine, maybe sport
     used by: sometimes baby
     needs: sometimes tool, maybe water
     holds: liquid, water, sometimes milk, sometimes wine, maybe food
@@ -67,15 +67,16 @@ cards:
       sometimes blue, sometimes brown, sometimes green, sometimes orange, sometimes red,
       sometimes white, sometimes yellow
     made of: cardboard, paper, maybe plastic
-    has: label, sometimes lid, sometimes spout
+    has: label, sometimes lid, sometimes spout, maybe compartment, maybe number
     is: >-
-      cheap, disposable, flammable, light, rectangular, recyclable, sometimes cold,
-      sometimes colourful, maybe flexible, maybe hard, maybe liquid, maybe modern, maybe small,
-      maybe solid, maybe square, maybe waterproof
+      cheap, disposable, flammable, light, rectangular, recyclable, sealed, sometimes cold,
+      sometimes colourful, sometimes resealable, maybe ancient invention, maybe flexible,
+      maybe hard, maybe liquid, maybe modern, maybe small, maybe solid, maybe square, maybe used up,
+      maybe waterproof, not harmful to hold, not washable
     can: maybe fold, maybe keep cold
     found in: kitchen, supermarket, sometimes fridge, maybe mail, not bedroom, not live room
-    you can: maybe read, maybe squeeze
-    used for: maybe carry, maybe drink, maybe eat
+    you can: sometimes tear open, sometimes twist, maybe read, maybe squeeze
+    used for: wrap, maybe carry, maybe drink, maybe eat
     needs: maybe scissors
     holds: liquid, milk, sometimes food, maybe water, maybe wine
 
@@ -87,18 +88,20 @@ cards:
     height: 2.1 m
     weight: 60 to 110 kg
     syllables: 2
-    a: maybe container, maybe cupboard, maybe door, maybe furniture, maybe place, maybe room
+    a: >-
+      furniture, part of a house, maybe container, maybe cupboard, maybe door, maybe house,
+      maybe place, maybe room
     colour: sometimes brown, sometimes white, maybe black
     made of: wood
     has: >-
-      door, hinge, shelf, sometimes drawer, sometimes handle, sometimes lock, maybe hole, maybe key,
-      maybe moving part
+      door, hinge, shelf, sometimes compartment, sometimes drawer, sometimes handle, sometimes knob,
+      sometimes lock, maybe hole, maybe key, maybe light inside, maybe moving part
     is: >-
-      big, fixed, heavy, rectangular, tall, maybe expensive, maybe hollow, maybe square,
-      maybe strong, not handheld, not portable
-    can: hold things, open, sometimes slide
-    found in: bedroom, maybe bathroom, maybe kitchen, maybe wall, not supermarket
-    you can: fill, get inside, use daily, sometimes lock
+      big, dark, fixed, heavy, rectangular, resealable, tall, maybe expensive, maybe hollow,
+      maybe secure, maybe square, maybe strong, maybe wall mounted, not handheld, not portable
+    can: hold things, open, stand, swing open, sometimes slide
+    found in: bedroom, floor, maybe bathroom, maybe kitchen, maybe wall, not supermarket
+    you can: fill, get inside, pull, use daily, sometimes lock
     needs: maybe key
     holds: clothing, maybe book, maybe food
 
@@ -109,18 +112,20 @@ cards:
     height: 15 cm
     weight: 2 to 6 kg
     syllables: 1 to 2
-    a: container, maybe furniture
+    a: container, maybe chest, maybe furniture, maybe part of a house
     colour: sometimes brown, sometimes white, maybe black
     made of: wood, sometimes plastic, maybe metal
-    has: handle, sometimes lock, maybe drawer, maybe hole, maybe key, maybe moving part, maybe wheel
+    has: >-
+      handle, sometimes compartment, sometimes knob, sometimes lock, maybe drawer, maybe hole,
+      maybe key, maybe moving part, maybe wheel
     is: >-
-      rectangular, maybe fixed, maybe flat, maybe handheld, maybe heavy, maybe hollow, maybe light,
-      maybe portable, maybe small, maybe square, maybe strong
+      rectangular, resealable, maybe fixed, maybe flat, maybe handheld, maybe heavy, maybe hollow,
+      maybe light, maybe portable, maybe secure, maybe small, maybe square, maybe strong
     can: hold things, open, slide, maybe make noise, maybe move
     found in: >-
       bedroom, kitchen, office, sometimes bathroom, sometimes live room, maybe car, maybe desk,
       maybe fridge, maybe shop
-    you can: fill, use daily, sometimes lock
+    you can: fill, pull, use daily, sometimes lock
     needs: maybe key, not two hand
     holds: clothing, maybe book, maybe food, maybe information, maybe money
 
@@ -133,19 +138,23 @@ cards:
     weight: 55 to 110 kg
     price: 300 to 2000 dollars
     syllables: 1
-    a: machine, maybe container, maybe device, maybe door, maybe furniture
+    a: machine, maybe container, maybe device, maybe door, maybe furniture, maybe part of a house
     colour: sometimes black, sometimes grey, sometimes silver, sometimes white
-    made of: metal, sometimes plastic, maybe glass
+    made of: metal, sometimes plastic, maybe glass, not natural material
     has: >-
-      cord, door, drawer, handle, hinge, motor, moving part, shelf, maybe button, maybe hole,
-      maybe label, maybe long handle, maybe screen
+      compartment, cord, door, drawer, handle, hinge, light inside, motor, moving part, shelf,
+      maybe button, maybe hole, maybe knob, maybe label, maybe long handle, maybe number,
+      maybe screen
     is: >-
-      big, cold, electric, expensive, fixed, heavy, rectangular, smooth, tall, sometimes shiny,
-      maybe electronic, maybe fragile, maybe hollow, maybe magnetic, maybe modern, maybe square,
-      maybe strong, maybe waterproof, not flammable, not handheld, not portable
-    can: hold things, keep cold, open, maybe glow, maybe make noise, maybe run
-    found in: kitchen, not bedroom, not live room, not supermarket
-    you can: fill, use daily, maybe get inside
+      big, cold, electric, expensive, fixed, heavy, rectangular, resealable, smooth, tall,
+      sometimes shiny, maybe ancient invention, maybe electronic, maybe fragile, maybe hollow,
+      maybe magnetic, maybe modern, maybe sealed, maybe square, maybe strong, maybe waterproof,
+      not flammable, not handheld, not portable
+    can: >-
+      hold things, keep cold, open, stand, swing open, maybe glow, maybe make noise, maybe run,
+      maybe use heat
+    found in: floor, kitchen, not bedroom, not live room, not supermarket
+    you can: fill, pull, use daily, maybe get inside
     used for: maybe cook
     needs: not two hand
     holds: food, milk, maybe liquid, maybe water, maybe wine
@@ -157,26 +166,28 @@ cards:
     weight: 1.2 to 2.4 kg
     price: 300 to 2000 dollars
     syllables: 2
-    a: computer, machine, maybe appliance, maybe tool
+    a: computer, equipment, machine, maybe appliance, maybe tool
     colour: sometimes black, sometimes grey, sometimes silver, sometimes white
-    made of: sometimes metal, sometimes plastic, maybe glass
+    made of: sometimes metal, sometimes plastic, maybe glass, not natural material
     has: >-
-      battery, button, cord, hinge, key, keyboard, screen, maybe hole, maybe label, maybe lens,
-      maybe lid, maybe lock, maybe motor, maybe moving part
+      battery, button, cord, hinge, key, keyboard, number, screen, speaker, maybe hole, maybe knob,
+      maybe label, maybe lens, maybe lid, maybe light inside, maybe lock, maybe motor,
+      maybe moving part
     is: >-
-      electric, electronic, expensive, flat, fragile, modern, rectangular, smooth, thin,
-      sometimes entertaining, maybe handheld, maybe hot, maybe light, maybe musical, maybe outdoor,
-      maybe shiny, maybe small, maybe square
+      electric, electronic, expensive, flat, fragile, modern, personal, rectangular, resealable,
+      smooth, thin, sometimes entertaining, maybe handheld, maybe hot, maybe light, maybe musical,
+      maybe outdoor, maybe shiny, maybe small, maybe square, not ancient invention, not washable
     can: >-
-      connect to the internet, fold, glow, make noise, open, maybe hold things, maybe run,
-      maybe talk, not float
+      connect to the internet, fold, glow, make noise, open, maybe die, maybe hold things,
+      maybe run, maybe swing open, maybe talk, maybe tell time, maybe use heat, not float
     found in: >-
       desk, office, school, sometimes bedroom, sometimes live room, maybe bed, maybe kitchen,
-      not garage, not hardware shop
+      not floor, not garage, not hardware shop
     from: not animal
-    you can: use daily, maybe lock, maybe play, maybe read
+    you can: type on, use daily, maybe lock, maybe play, maybe read
     used for: >-
-      communication, work, maybe draw, maybe look, maybe photography, maybe play, maybe write
+      communication, learn, work, maybe draw, maybe look, maybe photography, maybe play,
+      maybe write
     used by: maybe artist, maybe musician, not baby
     needs: password, maybe key, maybe skill
     holds: information
@@ -188,21 +199,21 @@ cards:
     height: 0.6 to 1.8 m
     weight: 12 to 35 kg
     syllables: 2
-    a: maybe box, maybe cupboard, maybe door, maybe furniture
+    a: maybe box, maybe cupboard, maybe door, maybe furniture, maybe part of a house
     colour: >-
       sometimes blue, sometimes green, sometimes grey, sometimes red, sometimes silver, maybe black
-    made of: metal, maybe plastic
+    made of: metal, maybe plastic, not natural material
     has: >-
-      door, hinge, lock, sometimes handle, sometimes key, sometimes shelf, maybe label,
-      maybe moving part
+      door, hinge, lock, sometimes handle, sometimes key, sometimes shelf, maybe compartment,
+      maybe knob, maybe label, maybe moving part, maybe number
     is: >-
-      fixed, heavy, rectangular, smooth, strong, sometimes tall, maybe big, maybe expensive,
-      maybe magnetic, maybe modern, maybe shiny, maybe square, not flammable, not handheld,
-      not portable
-    can: maybe make noise, not float
+      fixed, heavy, rectangular, secure, smooth, strong, sometimes tall, maybe big, maybe expensive,
+      maybe magnetic, maybe modern, maybe shiny, maybe square, maybe wall mounted, not flammable,
+      not handheld, not portable
+    can: stand, swing open, maybe make noise, not float
     found in: >-
       gym, school, maybe shop, maybe wall, not bedroom, not house, not live room, not supermarket
-    you can: lock, maybe get inside
+    you can: lock, pull, maybe get inside
     used for: maybe sport
     needs: key, maybe password
     holds: book, clothing, maybe food, maybe money
@@ -214,19 +225,20 @@ cards:
     size: 20 to 55 cm
     weight: 0.3 to 6 kg
     syllables: 2
-    a: packaging, sometimes box, sometimes present, maybe packet
+    a: packaging, sometimes box, sometimes present, maybe bag, maybe packet
     colour: brown, maybe white
     made of: cardboard, paper
-    has: label, wrapper, maybe lid, maybe string
+    has: label, wrapper, maybe lid, maybe number, maybe string
     is: >-
-      flammable, rectangular, recyclable, sometimes big, sometimes fragile, sometimes handheld,
-      sometimes heavy, sometimes light, sometimes small, sometimes square, maybe cheap,
-      maybe colourful, maybe disposable, maybe hard, maybe hollow, maybe outdoor
+      flammable, rectangular, recyclable, sealed, sometimes big, sometimes fragile,
+      sometimes handheld, sometimes heavy, sometimes light, sometimes small, sometimes square,
+      maybe cheap, maybe colourful, maybe disposable, maybe hard, maybe hollow, maybe outdoor,
+      maybe secure, not resealable, not washable
     can: maybe fold
     found in: mail, maybe desk, maybe shop
-    you can: give as a gift, maybe fill, maybe read, not use daily
-    used for: carry, maybe communication
-    occasion: birthday
+    you can: give as a gift, tear open, maybe fill, maybe read, not use daily
+    used for: carry, wrap, maybe communication
+    occasion: birthday, christmas
     needs: sometimes knife, sometimes scissors, sometimes tool
     holds: sometimes clothing, maybe book, maybe food
 
@@ -237,16 +249,19 @@ cards:
     weight: 90 g
     price: 12 to 70 dollars
     syllables: 2
-    a: accessory, maybe container, maybe handbag
+    a: accessory, maybe container, maybe handbag, maybe luggage
     colour: >-
       sometimes black, sometimes blue, sometimes brown, sometimes pink, sometimes red, maybe grey
     made of: leather, sometimes fabric, maybe nylon, maybe plastic
-    has: pocket, sometimes zip, maybe buckle, maybe button, maybe label, maybe pouch
+    has: >-
+      compartment, pocket, sometimes zip, maybe buckle, maybe button, maybe label, maybe number,
+      maybe pouch
     is: >-
-      flexible, light, palm sized, pocket sized, rectangular, small, maybe cheap, maybe flat,
-      maybe hard, maybe organism, maybe outdoor, maybe soft, maybe square, maybe thin, not hollow
+      flexible, for adults, light, palm sized, personal, pocket sized, rectangular, small,
+      maybe cheap, maybe flat, maybe hard, maybe organism, maybe outdoor, maybe secure, maybe soft,
+      maybe square, maybe thin, not harmful to hold, not hollow
     can: fold
-    found in: maybe car, maybe desk, not garage, not hardware shop
+    found in: maybe car, maybe desk, not floor, not garage, not hardware shop
     from: maybe animal
     you can: give as a gift, use daily, maybe fill
     used for: carry
@@ -260,21 +275,24 @@ cards:
     weight: 15 to 45 kg
     price: 150 to 900 dollars
     syllables: 2
+    a: part of a house
     colour: maybe brown, maybe white
     made of: glass, sometimes wood, maybe metal, maybe plastic
     has: >-
       frame, sometimes handle, sometimes hinge, sometimes lock, maybe hole, maybe key,
       maybe moving part, maybe screen
     is: >-
-      fixed, flat, fragile, rectangular, smooth, transparent, waterproof, sometimes square,
-      maybe big, maybe expensive, maybe heavy, maybe outdoor, maybe shiny, maybe tall, maybe thin,
-      maybe varied, not handheld, not portable
-    can: open, sometimes slide, maybe glow, maybe hang, maybe move
+      fixed, flat, fragile, rectangular, resealable, smooth, transparent, wall mounted, waterproof,
+      sometimes square, maybe big, maybe expensive, maybe heavy, maybe outdoor, maybe sealed,
+      maybe secure, maybe shiny, maybe tall, maybe thin, maybe varied, not handheld, not personal,
+      not portable
+    can: >-
+      let light in, open, sometimes slide, sometimes swing open, maybe glow, maybe hang, maybe move
     found in: >-
-      bedroom, car, kitchen, live room, office, school, wall, sometimes bathroom, maybe shop,
-      not supermarket
+      bedroom, car, church, kitchen, live room, office, school, wall, sometimes bathroom,
+      maybe shop, not floor, not supermarket
     from: not animal
-    you can: lock, use daily
+    you can: climb through, lock, use daily
     used for: look
     needs: maybe key
 
@@ -294,8 +312,10 @@ cards:
     made of: sometimes metal, sometimes nylon, sometimes plastic, maybe fabric
     has: moving part, tooth, maybe handle, maybe hole, maybe zip
     is: >-
-      cheap, flexible, light, small, thin, sometimes shiny, maybe fixed, maybe flat, maybe fragile,
-      maybe long, maybe modern, maybe outdoor, maybe palm sized, maybe pocket sized, maybe rough,
-      maybe tiny, maybe wearable, not smooth
+      cheap, flexible, light, resealable, small, thin, sometimes shiny, maybe ancient invention,
+      maybe fixed, maybe flat, maybe fragile, maybe long, maybe modern, maybe outdoor,
+      maybe palm sized, maybe pocket sized, maybe rough, maybe tiny, maybe wearable, not smooth
     can: make noise, open, slide, maybe move
     found in: clothing
+    you can: pull
+    used for: fasten

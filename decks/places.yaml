@@ -11,10 +11,10 @@ cards:
     syllables: 2
     has: >-
       beach, famous landmark, hot summer, mild winter, president, rain, rainforest, river, sand,
-      maybe desert, maybe mountain, maybe season
+      maybe castle, maybe desert, maybe mountain, maybe season, maybe volcano
     is: >-
-      coastal, hot, humid, portuguese speaking, sunny, tropical, warm, wet, maybe crowded,
-      maybe dangerous
+      coastal, hot, humid, portuguese speaking, sunny, tropical, warm, warm all year, wet,
+      maybe crowded, maybe dangerous
     found in: >-
       americas, latin america, southern hemisphere, western hemisphere, maybe america,
       maybe northern hemisphere
@@ -26,7 +26,8 @@ cards:
     syllables: 3
     has: >-
       cold winter, lake, mountain, river, season, snow, sometimes hot summer, maybe beach,
-      maybe desert, maybe famous landmark, maybe king, maybe rain, maybe rainforest, maybe sand
+      maybe castle, maybe desert, maybe famous landmark, maybe king, maybe rain, maybe rainforest,
+      maybe sand, maybe volcano
     is: coastal, cold, english speaking, french speaking, maybe sunny, maybe warm, maybe wet
     found in: >-
       americas, commonwealth, northern hemisphere, western hemisphere, maybe america, maybe arctic,
@@ -46,11 +47,10 @@ cards:
       book, music, priest, tower, sometimes art, sometimes child, sometimes flower, maybe desk,
       maybe teacher
     is: >-
-      public, quiet, religious, tall, sometimes big, sometimes crowded, sometimes old,
-      sometimes rural, sometimes small, sometimes urban, maybe cold, maybe colourful,
+      pretty, public, quiet, religious, tall, sometimes big, sometimes crowded, sometimes old,
+      sometimes rural, sometimes small, sometimes urban, maybe cold, maybe colourful, maybe dark,
       maybe educational, maybe musical
-    found in: city
-    you can: be quiet, sing there
+    you can: be quiet, go on sundays, sing there
 
   - word: circus
     kind: site
@@ -63,17 +63,17 @@ cards:
     colour: maybe blue
     made of: maybe fabric
     has: >-
-      child, clown, music, seat, sometimes animal, sometimes food, maybe door, maybe roof,
-      maybe shop, maybe stripe, maybe wall, maybe water
+      child, clown, music, seat, stage, sometimes animal, sometimes food, maybe door, maybe floor,
+      maybe ride, maybe roof, maybe shop, maybe stripe, maybe toilet, maybe wall, maybe water
     is: >-
-      colourful, crowded, entertaining, loud, man made, public, temporary, sometimes urban,
-      maybe big, maybe common, maybe indoor, maybe musical, maybe outdoor, maybe scary, maybe tall,
-      maybe warm
+      childish, colourful, crowded, entertaining, loud, man made, public, temporary,
+      sometimes urban, maybe big, maybe common, maybe dark, maybe indoor, maybe musical,
+      maybe outdoor, maybe scary, maybe tall, maybe warm
     can: maybe move
-    found in: sometimes city, maybe building
+    found in: maybe building
     you can: >-
-      get inside, pay, watch there, work there, maybe buy there, maybe live there, maybe play there,
-      maybe ride, maybe sing there
+      get inside, pay, sit there, watch there, work there, sometimes see animals, maybe buy there,
+      maybe live there, maybe play there, maybe ride, maybe sing there
     used by: child
 
   - word: denver
@@ -83,8 +83,8 @@ cards:
     syllables: 2
     a: state capital, maybe capital
     has: >-
-      cold winter, hot summer, mountain, season, snow, maybe famous landmark, maybe president,
-      maybe river
+      cold winter, hot summer, mountain, season, snow, sport team, maybe famous landmark,
+      maybe president, maybe river
     is: >-
       dry, english speaking, high up, sunny, sometimes cold, sometimes hot, sometimes warm,
       maybe flat, maybe spanish speaking
@@ -102,13 +102,15 @@ cards:
     colour: brown, maybe gold
     made of: maybe stone
     has: >-
-      hot summer, sand, sometimes animal, sometimes mountain, maybe flower, maybe plant,
-      maybe spike, maybe tree, no rain
+      hot summer, sand, sometimes animal, sometimes cactus, sometimes mountain, maybe bird,
+      maybe flower, maybe plant, maybe spike, maybe tree, no rain
     is: >-
       big, dry, hot, quiet, rural, sunny, warm, wild, sometimes cold, maybe common, maybe dangerous,
       maybe public, maybe worldwide, not humid
-    found in: hot climate, maybe countryside, maybe middle east
-    you can: camp there, sometimes live there, maybe sleep there
+    found in: hot climate, maybe countryside, maybe middle east, not city
+    you can: >-
+      camp there, get lost there, sometimes live there, sometimes see animals, maybe exercise there,
+      maybe sleep there
 
   - word: forest
     kind: landscape
@@ -120,18 +122,18 @@ cards:
     colour: green, sometimes dark, maybe brown
     made of: maybe wood
     has: >-
-      animal, leaf, plant, tree, sometimes flower, sometimes grass, sometimes lake,
+      animal, bird, leaf, plant, tree, sometimes flower, sometimes grass, sometimes lake,
       sometimes mountain, sometimes rain, sometimes river, sometimes snow, sometimes water,
       maybe food, maybe rainforest, maybe seed, maybe spike
     is: >-
-      big, quiet, rural, wild, sometimes cold, sometimes tropical, sometimes warm, sometimes wet,
-      maybe alive, maybe dangerous, maybe entertaining, maybe hot, maybe organism, maybe private,
-      maybe public, maybe scary, maybe tall
-    can: maybe grow
-    found in: countryside
+      big, pretty, quiet, rural, wild, sometimes cold, sometimes tropical, sometimes warm,
+      sometimes wet, maybe alive, maybe dangerous, maybe dark, maybe entertaining, maybe hot,
+      maybe organism, maybe private, maybe public, maybe scary, maybe tall
+    can: maybe die, maybe grow
+    found in: countryside, not city
     you can: >-
-      camp there, maybe live there, maybe play there, maybe sleep there, maybe swim there,
-      maybe work there
+      camp there, get lost there, relax there, see animals, maybe exercise there, maybe grow there,
+      maybe live there, maybe play there, maybe sleep there, maybe swim there, maybe work there
 
   - word: garden
     kind: site
@@ -139,19 +141,24 @@ cards:
     synonyms: backyard, yard
     size: 8 to 50 m
     syllables: 2
-    a: sometimes tourist attraction, maybe decoration, maybe landscape, maybe plant
+    a: >-
+      sometimes tourist attraction, maybe decoration, maybe landscape, maybe park,
+      maybe part of a house, maybe plant
     colour: green, maybe brown
     has: >-
-      flower, grass, leaf, plant, sometimes animal, sometimes child, sometimes desk, sometimes food,
-      sometimes seat, sometimes snow, sometimes tree, sometimes wall, sometimes water, maybe art,
-      maybe door, maybe lock, maybe seed, maybe spike
+      bird, flower, grass, leaf, plant, sometimes animal, sometimes child, sometimes desk,
+      sometimes fence, sometimes food, sometimes seat, sometimes snow, sometimes tree,
+      sometimes wall, sometimes water, maybe art, maybe bed, maybe cactus, maybe door, maybe lock,
+      maybe playground, maybe seed, maybe spike
     is: >-
-      outdoor, quiet, sometimes big, sometimes cold, sometimes colourful, sometimes private,
+      outdoor, pretty, quiet, sometimes big, sometimes cold, sometimes colourful, sometimes private,
       sometimes public, sometimes rural, sometimes small, sometimes urban, sometimes warm,
       maybe alive, maybe entertaining, maybe hot, maybe man made, maybe organism, maybe wet
-    can: maybe grow
-    found in: sometimes city, maybe house
-    you can: play there, sometimes work there, maybe camp there
+    can: maybe die, maybe grow
+    found in: maybe house
+    you can: >-
+      grow there, play there, relax there, sit there, sometimes see animals, sometimes work there,
+      maybe camp there, maybe exercise there, maybe go daily
 
   - word: london
     kind: city
@@ -160,12 +167,14 @@ cards:
     syllables: 2
     a: capital, national capital
     has: >-
-      famous landmark, king, rain, river, season, subway, sometimes snow, maybe cold winter,
-      maybe harbour, maybe hot summer, maybe mild winter
+      bridge, castle, famous landmark, king, rain, river, season, subway, sometimes snow,
+      maybe cold winter, maybe harbour, maybe hot summer, maybe mild winter
     is: >-
       english speaking, expensive, old, wet, sometimes cold, maybe coastal, maybe flat, maybe humid,
       maybe warm
-    found in: commonwealth, island, northern hemisphere, maybe east coast, maybe western hemisphere
+    found in: >-
+      commonwealth, island, near water, northern hemisphere, maybe east coast,
+      maybe eastern hemisphere, maybe western hemisphere
 
   - word: market
     kind: site
@@ -178,14 +187,14 @@ cards:
     made of: maybe stone, maybe wood
     has: >-
       food, shop, sometimes book, sometimes child, sometimes flower, sometimes music,
-      sometimes plant, sometimes roof, sometimes wall, sometimes window, maybe animal, maybe desk,
-      maybe door, maybe seat, maybe shelf, maybe water
+      sometimes plant, sometimes roof, sometimes wall, sometimes window, maybe animal, maybe bird,
+      maybe desk, maybe door, maybe floor, maybe seat, maybe shelf, maybe toilet, maybe water
     is: >-
       crowded, loud, man made, public, sometimes big, sometimes colourful, sometimes indoor,
       sometimes outdoor, sometimes rural, sometimes small, sometimes temporary, sometimes urban,
       maybe cold, maybe entertaining, maybe hot, maybe warm
-    found in: city, sometimes building
-    you can: buy there, eat there, get inside, work there
+    found in: sometimes building
+    you can: buy there, eat there, get inside, work there, maybe go daily, maybe see animals
 
   - word: museum
     kind: building
@@ -197,43 +206,45 @@ cards:
       tourist attraction, sometimes gallery, sometimes landmark, sometimes workplace,
       maybe business
     has: >-
-      art, exhibit, sometimes book, sometimes child, sometimes shop, maybe animal, maybe bone,
-      maybe computer, maybe desk, maybe drawer, maybe food, maybe frame, maybe teacher, maybe tower
+      art, exhibit, sometimes book, sometimes child, sometimes dinosaur, sometimes shop,
+      maybe animal, maybe bone, maybe computer, maybe desk, maybe drawer, maybe food, maybe frame,
+      maybe teacher, maybe tower
     is: >-
       big, educational, public, quiet, urban, sometimes crowded, sometimes old, maybe colourful,
       maybe entertaining
-    found in: city
-    you can: be quiet, sometimes pay, maybe buy there, maybe watch there
+    you can: be quiet, sometimes pay, maybe buy there, maybe see animals, maybe watch there
 
   - word: office
     kind: building
     grade: easy
     size: 5 to 60 m
     syllables: 2
-    a: workplace, sometimes business, sometimes room
+    a: workplace, sometimes business, sometimes room, maybe part of a house
     has: >-
       computer, desk, drawer, sometimes book, sometimes plant, maybe art, maybe food,
       maybe skyscraper
-    is: private, urban, sometimes big, sometimes crowded, sometimes quiet, sometimes small
+    is: >-
+      for adults, private, urban, sometimes big, sometimes crowded, sometimes quiet,
+      sometimes small
     found in: city, maybe house
-    you can: maybe be quiet
+    you can: go daily, maybe be quiet, not go on sundays, not relax there
 
   - word: school
     kind: building
     grade: easy
     size: 50 to 200 m
     syllables: 1
-    a: sometimes workplace, maybe classroom
+    a: sometimes workplace, maybe classroom, maybe university
     has: >-
-      book, child, computer, desk, teacher, sometimes food, sometimes music, maybe art,
-      maybe drawer, maybe grass, maybe plant, maybe tower, maybe tree
+      book, child, computer, desk, playground, teacher, sometimes fence, sometimes food,
+      sometimes music, maybe art, maybe drawer, maybe grass, maybe plant, maybe stage, maybe tower,
+      maybe tree
     is: >-
-      big, crowded, educational, sometimes loud, sometimes private, sometimes rural,
+      big, childish, crowded, educational, sometimes loud, sometimes private, sometimes rural,
       sometimes urban, maybe colourful, maybe entertaining, maybe public
-    found in: city
     you can: >-
-      eat there, play there, sing there, maybe be quiet, maybe buy there, maybe swim there,
-      maybe watch there
+      eat there, exercise there, go daily, play there, sing there, maybe be quiet, maybe buy there,
+      maybe grow there, maybe swim there, maybe watch there, not go on sundays, not relax there
     used by: child
 
   - word: sydney
@@ -243,10 +254,11 @@ cards:
     syllables: 2
     a: state capital
     has: >-
-      beach, famous landmark, harbour, hot summer, mild winter, sand, maybe king, maybe mountain,
-      maybe rain, maybe river, maybe season
+      beach, bridge, famous landmark, harbour, hot summer, mild winter, sand, maybe king,
+      maybe mountain, maybe rain, maybe river, maybe season
     is: >-
-      coastal, english speaking, expensive, sunny, warm, maybe dry, maybe hot, maybe humid,
-      maybe tropical, maybe wet
-    found in: commonwealth, east coast, southern hemisphere, maybe island
+      coastal, english speaking, expensive, pretty, sunny, warm, maybe dry, maybe hot, maybe humid,
+      maybe tropical, maybe warm all year, maybe wet
+    found in: >-
+      commonwealth, east coast, eastern hemisphere, near water, southern hemisphere, maybe island
     you can: swim there

@@ -11,12 +11,16 @@ animal:
     is: alive, not electric, not electronic, not man made, not wearable
     can: breathe, grow, move
   usually:
-    colour: sometimes dark
-    made of: maybe meat
-    has: eye, foot, leg, mouth, skin
-    is: common, organism, outdoor, real, solid, wild
-    can: sleep, walk, maybe bite, maybe camouflage, maybe shed skin
-    found in: land, maybe america, maybe city, maybe grassland, maybe hot climate, maybe mountain
+    colour: sometimes dark, sometimes multicoloured
+    contains: maybe meat
+    has: baby, eye, foot, leg, mouth, skin, varieties, maybe good eyesight
+    is: common, on earth, organism, outdoor, real, solid, wild, maybe medium sized
+    can: >-
+      die, feed, live out of water, sleep, walk, maybe bite, maybe camouflage, maybe do tricks,
+      maybe see in the dark, maybe shed skin
+    found in: >-
+      land, maybe america, maybe city, maybe grassland, maybe hot climate, maybe mountain,
+      maybe near water
     from: not plant
     you can: maybe buy, maybe hunt
 
@@ -30,9 +34,9 @@ mammal:
     is: warm blooded, not cold blooded
   usually:
     a: land animal
-    has: ear, fur, hair, neck, nose, tail, tooth
+    has: blood, ear, fur, hair, neck, nose, tail, tongue, tooth
     is: warm, maybe cute, maybe intelligent, maybe soft
-    can: give birth, make noise, maybe give milk
+    can: give birth, make noise, think, maybe give milk
 
 rodent:
   kind: mammal
@@ -55,9 +59,11 @@ bird:
     can: lay egg, not give birth
   usually:
     a: maybe land animal
-    has: neck, tail, maybe ear, maybe nose, maybe pattern, maybe short tail
+    has: >-
+      blood, neck, tail, tongue, maybe ear, maybe nose, maybe pattern, maybe short leg,
+      maybe short tail
     is: diurnal, warm, maybe intelligent, maybe soft
-    can: fly, make noise, nest, maybe build, maybe jump, maybe scratch
+    can: fly, make noise, nest, stand, think, maybe build, maybe jump, maybe scratch
     found in: air, maybe land, maybe tree
     you can: maybe pet
     like: not cat, not dog, not horse, not you
@@ -71,7 +77,7 @@ reptile:
     has: bone, lung, no feather, no fur, no gill, no hair, no wing
     is: cold blooded, not warm blooded
   usually:
-    has: scale, tail, maybe nose
+    has: blood, scale, tail, tongue, maybe nose
     can: lay egg
     like: not cat, not dog, not horse, not you
 
@@ -94,7 +100,7 @@ fish:
     is: cold blooded, not warm blooded
     can: swim
   usually:
-    has: fin, scale, tail, maybe nose, no foot, no leg, no lung
+    has: blood, fin, scale, tail, maybe nose, maybe tongue, no foot, no leg, no lung
     can: lay egg, not walk
     like: not cat, not dog, not horse, not you
 
@@ -150,13 +156,20 @@ food:
       not lay egg, not nest, not sleep, not spin web, not swim, not walk
   usually:
     a: ingredient, maybe object
+    colour: maybe multicoloured
+    contains: maybe water
+    has: flavour, varieties, maybe root
     is: >-
-      cheap, common, handheld, indoor, light, perishable, portable, real, small, solid, tasty,
-      vegetarian, maybe organism, maybe outdoor, maybe palm sized, maybe pocket sized, maybe smelly,
-      maybe varied, not alive
-    can: maybe open, maybe roll
-    found in: house, kitchen, shop, supermarket, maybe box, maybe freezer, not water
-    you can: buy, eat alone, maybe bake, maybe dip, maybe fry
+      cheap, common, handheld, indoor, light, on earth, perishable, portable, real, small, solid,
+      tasty, vegetarian, maybe allergenic, maybe organism, maybe outdoor, maybe palm sized,
+      maybe pocket sized, maybe smelly, maybe staple, maybe varied, not alive
+    can: maybe die, maybe open, maybe roll
+    found in: >-
+      house, kitchen, restaurant, shop, supermarket, sometimes lunchbox, maybe box, maybe freezer,
+      maybe tub, not water
+    you can: >-
+      bite, buy, eat alone, sometimes use daily, maybe bake, maybe dip, maybe eat whole,
+      maybe freeze, maybe fry, maybe make at home
     used for: maybe cook
     used by: adult, child, man, woman
     occasion: sometimes dinner, sometimes lunch
@@ -168,13 +181,13 @@ fruit:
     a: not dairy, not meat, not nut
   usually:
     a: plant, produce
-    made of: maybe sugar
+    contains: maybe sugar
     has: vitamin
     is: fresh, healthy, organism, vegan, maybe alive, maybe colourful
     can: grow
     found in: farm
     from: plant
-    you can: grow, wash
+    you can: grow, pick, wash
 
 vegetable:
   kind: food
@@ -182,35 +195,36 @@ vegetable:
     a: not dairy, not meat, not nut
   usually:
     a: plant, produce
+    contains: vegetable
     has: vitamin
     is: fresh, healthy, organism, vegan, maybe alive
     can: grow
     found in: farm
     from: plant
-    you can: grow, wash
+    you can: grow, pick, wash
 
 nut:
   kind: food
   always:
     a: not dairy, not meat, not vegetable
   usually:
-    a: plant
+    a: maybe plant
     is: healthy, organism, vegan
     can: grow
     found in: farm
     from: plant
-    you can: grow
+    you can: grow, pick
 
 dairy:
   kind: food
   always:
     a: not fruit, not meat, not nut, not vegetable
   usually:
-    made of: milk
-    has: maybe vitamin
-    is: creamy, processed, maybe fresh, maybe raw
+    contains: milk
+    has: maybe vitamin, no root
+    is: allergenic, creamy, processed, maybe fresh, maybe raw
     found in: fridge, maybe farm
-    from: animal, cow, not plant
+    from: animal, cow, milk, not plant
 
 grain:
   kind: food
@@ -249,19 +263,21 @@ clothing:
       not bite, not breathe, not build dam, not climb, not fly, not give birth, not grow,
       not lay egg, not nest, not sleep, not spin web, not swim, not walk
   usually:
+    a: maybe uniform
     colour: >-
-      sometimes black, sometimes blue, sometimes brown, sometimes green, sometimes grey,
-      sometimes orange, sometimes pink, sometimes purple, sometimes red, sometimes white,
-      sometimes yellow
-    made of: fabric, sometimes cotton, maybe straw
-    has: sometimes pattern, sometimes stripe, maybe hole, maybe spot
+      sometimes black, sometimes black and white, sometimes blue, sometimes brown, sometimes green,
+      sometimes grey, sometimes multicoloured, sometimes orange, sometimes pink, sometimes purple,
+      sometimes red, sometimes white, sometimes yellow
+    made of: fabric, sometimes cotton, maybe natural material, maybe straw
+    has: many sizes, sometimes pattern, sometimes stripe, maybe hole, maybe spot
     is: >-
-      comfortable, common, flexible, light, outdoor, portable, real, soft, solid, unisex, useful,
-      varied, visible, sometimes colourful, sometimes indoor, maybe absorbent, maybe cheap,
-      maybe feminine, maybe handheld, maybe hot, maybe masculine
+      ancient invention, comfortable, common, flexible, light, on earth, outdoor, portable, real,
+      soft, solid, unisex, useful, varied, visible, washable, sometimes childish,
+      sometimes colourful, sometimes feminine, sometimes indoor, sometimes masculine,
+      maybe absorbent, maybe cheap, maybe handheld, maybe hot
     can: fold, maybe hang
     found in: closet, house, shop, maybe garden, not water
-    you can: buy, machine wash, wash
+    you can: buy, machine wash, wash, maybe use daily
     used by: adult, child, man, woman, maybe baby, maybe builder
     occasion: maybe party
 
@@ -300,14 +316,18 @@ object:
       not lay egg, not nest, not sleep, not spin web, not swim, not walk
   usually:
     a: maybe mineral
+    colour: maybe multicoloured
+    made of: maybe natural material
+    has: many sizes
     is: >-
-      common, handheld, hard, indoor, man made, portable, real, solid, useful, varied,
-      maybe flammable, maybe recyclable, maybe smooth
+      ancient invention, common, handheld, hard, indoor, man made, on earth, portable, real, solid,
+      useful, varied, maybe flammable, maybe harmful to hold, maybe personal, maybe recyclable,
+      maybe smooth, maybe washable
     can: maybe float
     found in: >-
-      house, shop, maybe bedroom, maybe garage, maybe gym, maybe hardware shop, maybe live room,
-      maybe office, maybe school
-    you can: buy, maybe use daily
+      house, shop, maybe bedroom, maybe china, maybe floor, maybe garage, maybe gym,
+      maybe hardware shop, maybe live room, maybe office, maybe school
+    you can: buy, maybe pull, maybe use daily
     used for: maybe work
     used by: adult, man, woman, maybe builder, maybe child
     needs: hand, maybe two hand
@@ -322,7 +342,7 @@ container:
   kind: object
   usually:
     has: maybe hole
-    is: hollow
+    is: hollow, resealable
     can: hold things, open
     you can: fill
 
@@ -366,9 +386,9 @@ place:
   usually:
     a: area
     colour: maybe orange, maybe red, maybe yellow
-    is: real, maybe electric
+    is: on earth, real, maybe electric
     can: maybe glow, maybe make noise
-    you can: visit
+    you can: visit, walk there
 
 territory:
   kind: place
@@ -378,14 +398,17 @@ territory:
     a: tourist attraction
     colour: maybe blue, maybe green
     has: >-
-      airport, building, flower, food, grass, plant, shop, skyscraper, tree, water, maybe door,
-      maybe lake, maybe leaf, maybe subway, maybe wall, maybe window
+      airport, bird, building, flower, food, grass, plant, shop, skyscraper, tree, water,
+      maybe bridge, maybe door, maybe lake, maybe leaf, maybe sport team, maybe subway, maybe wall,
+      maybe window
     is: >-
       big, famous, specific, maybe colourful, maybe indoor, maybe old, maybe outdoor,
       maybe religious
     can: maybe grow
     found in: countryside, land
-    you can: buy there, eat there, live there, sleep there, work there, maybe swim there, not buy
+    you can: >-
+      buy there, eat there, get lost there, live there, sleep there, work there, maybe swim there,
+      not buy
 
 city:
   kind: territory
@@ -397,6 +420,7 @@ city:
     made of: maybe stone
     has: maybe animal, maybe forest
     is: crowded, loud, man made, urban
+    found in: maybe country
 
 country:
   kind: territory
@@ -419,8 +443,8 @@ site:
     a: not city, not country, not state
   usually:
     is: common, worldwide, sometimes flat, maybe dry, maybe old, maybe rectangular, maybe square
-    found in: land, sometimes countryside
-    you can: drive there, maybe eat there
+    found in: land, sometimes city, sometimes countryside
+    you can: drive there, maybe eat there, maybe go on sundays, maybe relax there, maybe sit there
 
 building:
   kind: site
@@ -430,10 +454,11 @@ building:
     colour: maybe brown, maybe grey, maybe white
     made of: sometimes stone, sometimes wood, maybe glass, maybe metal
     has: >-
-      door, lock, roof, seat, wall, window, sometimes shelf, maybe handle, maybe hinge, maybe water
+      door, floor, lock, roof, seat, toilet, wall, window, sometimes shelf, sometimes stair,
+      maybe handle, maybe hinge, maybe water
     is: indoor, maybe dry, maybe tall, maybe warm
     found in: building, not sea
-    you can: get inside, work there
+    you can: get inside, sit there, work there
 
 landscape:
   kind: site

@@ -185,6 +185,12 @@ measured:
     piano: 1.5 m, 230 kg, 1.2 m
   footwear:
     shoe: 28 cm, 400 g
+  clothing:
+    hat: 26 cm, 120 g
+    sock: 25 cm, 25 g
+    shirt: 72 cm, 200 g
+    t shirt/tshirt: 68 cm, 160 g
+    coat: 1 m, 1.5 kg
   vehicle:
     bicycle/bike: 1.7 m, 13 kg, 1 m, 25 km/h
     motorbike/motorcycle: 2.1 m, 190 kg
@@ -241,8 +247,8 @@ named:
     chips/fries/french fries, crisps, soup, stew, curry, salad, sushi, taco, hot dog, sausage, bacon, ham,
     steak, beef, pork, tofu, omelette, cheddar, water, juice, orange juice, tea, coffee, soda, wine, beer
   clothing: >-
-    shirt, t shirt/tshirt, sweater/jumper/pullover, hoodie, cardigan, vest, coat, raincoat, blazer, parka,
-    anorak, cape/cloak, dress, gown, skirt, kilt, suit, trousers/pants, jeans, leggings, stockings, sock,
+    sweater/jumper/pullover, hoodie, cardigan, vest, raincoat, blazer, parka,
+    anorak, cape/cloak, dress, gown, skirt, kilt, suit, trousers/pants, jeans, leggings, stockings,
     pyjamas/pajamas, robe, kimono, apron, uniform, scarf, shawl, tie, bow tie, belt, mitten, bra,
     swimsuit/bathing suit/swimming costume, necklace, bracelet, ring, earring, glasses/spectacles,
     sunglasses, goggles, mask, wig

@@ -5,7 +5,8 @@ lists:
   fillers: >-
     okay, ok, so, well, right, alright, all right, like, yeah, yes, no, and, but, then, now, hey,
     hi, host, please, sorry, wait, actually, anyway, you know, i mean, let me (see|think),
-    let us (see|try), my turn, next question, question, one more, i know, got it, just, also, cool
+    let us (see|try), my turn, next question, question, one more, i know, got it, just, also, cool,
+    maybe, perhaps
   lead-ins: >-
     (i|we) (would like|want|wanted|need|would love) to (know|ask) [you] [if|whether],
     (i|we) (wonder|wondered|was wondering|were wondering|am wondering) (if|whether),
@@ -33,7 +34,7 @@ lists:
     someone, somebody, anyone, anybody, everyone, everybody
   subject there: there
   pronouns: it, you, i, this, they, there, we, people
-  the secret: it, its, them, they, there, this, these, itself
+  the secret: it, its, them, they, there, this, these, itself, inside
   determiners: the, a, an, my, our, your, its, their, his, her, some, any
   after pronoun one: in, at, on, as, for, with, from, to, every, when
   before a noun: a, an, the, some, a pair of, maybe [a|an], (a|some) (kind|type|sort) of
@@ -57,22 +58,26 @@ lists:
     letter, letters, colour, color, size, shape, (kind|type|sort) of (animal|food|place|thing),
     what (animal|country|city|continent), a (hint|clue), your (fur|name|legs|size)
   table talk: >-
-    (my|your|our|his|her|their|whose|whos) (turn|go), what time, is it time, the time, the score,
-    raining, snowing outside, what day, bedtime, too (late|early), getting late, (ok|okay|alright) if,
-    (you|we|it) (sure|ready|ok|okay|alright|done|finished|kidding|joking|serious|listening|working),
-    you (think|reckon|mind|mean|want|remember|know|understand|believe|suppose|fancy|guys|say),
-    you [please] (pass|hear me|repeat|hurry|stop|shut|help me|speak|turn|wait|get me|let|call|text),
-    you (seen|heard|fed|finished|asked|cheating|coming|going to|doing|staying|still there),
-    how are you doing, what did, any more, anymore, some more, left over, for dinner tonight, tonight,
-    tomorrow, yesterday, last (night|week), is it just me, it matter, that count, that allowed,
-    (this|the) game, is that (your|my|a question|right|it|all|true|so|the door), (this|it) (on|recording) yet,
-    hear (me|us), is this thing on, what is (that|this) (noise|smell), who is (that|next|winning|it at),
-    the (remote|wifi|toilet|bathroom|loo) please, where (is|are) (my|the), what (should|shall)
+    (my|your|our|his|her|their|whose|whos) (turn|go), what time is it, is it time, the score,
+    is it (raining|snowing|bedtime), what day, too (late|early), getting late, (ok|okay|alright) if,
+    (you|we) (sure|ready|ok|okay|alright|done|finished|kidding|joking|serious|listening|hungry|tired),
+    you (reckon|mind|mean|want|remember|know|understand|believe|suppose|fancy|guys),
+    you think (it|so|that|we|i), do you think, you [please] (pass|hear me|repeat|hurry|shut up|help me),
+    you [please] (get me|let me|let us|turn the|turn that|speak up|say that|stop that|wait a),
+    you (seen|heard|fed|asked|cheating|coming|doing|staying|still there|got a minute), you please,
+    are you going to, how are you doing, what did, did (you|i|we), did it (say|hear), any more, anymore,
+    some more, left over, tonight, tomorrow, yesterday, last (night|week), is it just me, it matter,
+    that count, that allowed, (this|the) game, is that (your|my|a question|right|it|all|true|so),
+    is (this|it) (recording|listening|working|broken|stuck), is this thing on, (hear|understand) (me|us),
+    what is (that|this) (noise|smell), who is (that|next|winning|it at), where (is|are) my,
+    what (should|shall), (can|could|may) (i|we) (have|borrow|go now|go to the|stop|start), in here,
+    would you like (a|some|another), will you be, any (idea|ideas), was that, a trick question
   lone words: >-
     yes, no, right, cool, okay, ok, good, nice, fine, great, sweet, sure, true, wow, fun, funny, cute,
     easy, hard, tough, close, man, boy, me, you, us, people, i, we, someone, anyone, there, here, in, nuts, shoot,
     rats, dear, honey, baby, stop, go, pass, next, help, wait, sorry, quiet, please, thanks, pretty,
     clever, smart, lovely, beautiful, wild, sick, weird, well, time, real, open, look, see, listen,
+    (nice|good|hard|easy|tough|big|small|fun|funny) one, (this|that) one, right there,
     so (cute|hard|cool|good|nice), (very|really|not) (good|nice|cool|funny|hard|clever|sure|bad|me)
   # Lone words that are questions after all, if they have a question mark.
   tastes: sweet, cute, hard, wild, nuts, honey, quiet, pretty, smart, clever, baby
@@ -80,10 +85,15 @@ lists:
     letter, letters, vowel, vowels, consonant, consonants, syllable, syllables, spelled, spelt,
     spelling, rhyme, rhymes, alphabet, (start|starts|begin|begins|end|ends) with, (end|ends) in
   never last: a, an, the, or, and, than, but, your, my, very, because, if, whether, really, any
+  prepositions: of, with, for, to, in, on, at, from, by, as, near
+  whole endings: >-
+    (plug|plugged|built|tuck|zoom) [it] in, (put|turn|switch|pull|slip|tie|strap|clip) [it|them] on,
+    (be afraid|be scared|are afraid|are scared|heard|care) of,
+    look at
   seldom last: >-
-    of, with, for, to, in, on, at, from, by, as, have, has, got, be, like, is, made, used, found,
+    have, has, got, be, like, is, made, used, found,
     bigger, smaller, larger, heavier, lighter, taller, longer, faster, more, less, something,
-    usually, near, kind, some, not, live, wear, use, holding, wearing, eating, opening, look, come
+    usually, kind, some, not, live, wear, use, holding, wearing, eating, opening, look, come
 
   # Said of "you" by someone who holds, wears or eats the secret, these are about the person.
   personal: >-
@@ -92,11 +102,11 @@ lists:
   # Said of "you", these can only be meant of the secret.
   of the secret: >-
     have, grow, taste, come, live, contain, smell, cost, weigh, fit, melt, lay, float, look, belong, run
-  of a user: need, use, have, eat, wear, hold, open, cook, peel, buy, keep, find, put, get
-  of a place: weather, climate, winters, summers, food, streets, people, population, ground, air
+  of a user: need, use, have to, eat, wear, hold, open, cook, peel, buy
+  of a place: language, weather, climate, winters, summers, food, streets, people, population, ground, air
   # Nouns that add nothing to the words round them: "a cold place" is "cold".
   bare nouns: place, object, area
-  sorts of place: town, village, capital, room, house, shop, outdoors
+  sorts of place: town, village, capital, room, shop, continent, business, workplace
   opposites: >-
     big small, big little, bigger smaller, heavier lighter, heavy light, hot cold, warm cold, more less,
     indoor outdoor, in outside, sweet savoury, sweet salty, hard soft, fast slow, long short,
@@ -113,8 +123,8 @@ lists:
     being, been, can, could, would, will, might, may, to, of, some, any, your, my, our, his, her,
     usually, normally, typically, generally, commonly, mostly, mainly, primarily, often, really, very, quite,
     fairly, rather, actually, basically, just, also, even, still, probably, maybe, perhaps, possibly,
-    thing, something, anything, stuff, item, considered, regularly, naturally, traditionally, kinda,
-    super, both, either, easily, typical, normal, average, regular, standard, ordinary, own, frequently,
+    considered, regularly, naturally, traditionally, kinda,
+    super, both, either, easily, typical, normal, average, regular, standard, ordinary, frequently,
     technically, largely, predominantly, currently, so
 
 tables:
@@ -154,7 +164,7 @@ tables:
   # Used on questions and templates alike, after plurals and -ing forms are reduced.
   synonyms:
     so: (kind|type|sort|form|piece|pair|bit|species|breed|article|item) of, a bit, a little bit,
-      in real life, (able|possible) to, known (for|as), (classed|classified) as, tend to, right now
+      in real life, (its|your|their|my) own, (able|possible) to, known (for|as), (classed|classified) as, tend to, right now
     you: i, me, we, us, people, person, human, humans, human being, someone, somebody, anyone, anybody,
       everyone, everybody, most people, yourself, adult human
     not: no, never, non, without, do not, does not
@@ -167,7 +177,7 @@ tables:
     under: underneath, beneath, below
     near: close to, next to, nearby, beside
     than: then
-    many: lots, a lot, lot of, plenty, loads, much
+    many: lots, a lot, lot of, plenty, loads of, much
     place: somewhere, location
     place you: (place|somewhere) to
     big: large, huge, enormous, giant, massive
@@ -196,7 +206,9 @@ tables:
     hoof: hooves
     antenna: antennae
     house: home, household
-    shop: store
+    shop: (a|the) store, stores, shopping
+    pet shop: pet store
+    hardware shop: hardware store
     supermarket: grocery (store|shop), grocery, grocer
     sea: ocean
     outdoor: outdoors, out of door, in the open air, open air
@@ -216,10 +228,29 @@ tables:
     strongbox: a safe
     about: approximately, roughly
     clothing: clothes, garment, apparel
-    building: buildings
+    build: building, buildings
+    two hand: both hand
     fridge: refrigerator
     electricity: electric power, electrical power
     bug: creepy crawly
+    thing: things, something, anything, stuff, item
+    # These forms are part of some name, such as "frying pan", and so would not be reduced.
+    cook: cooking
+    freeze: freezing
+    fry: frying
+    garden: gardening
+    load: loads
+    mountain: mountains
+    move: moving
+    open: opening
+    paint: painting
+    play: playing
+    sit: sitting
+    speak: speaking
+    swim: swimming
+    taste: tasting
+    wash: washing
+    write: writing
     usa: united states [of america], the states
   participles:
     eat: eaten, consumed
@@ -235,6 +266,8 @@ tables:
     play: played
     serve: served
     grow: grown
+    cook: prepared
+    refrigerate: refrigerated
     hunt: hunted
     catch: caught
     peel: peeled
@@ -263,7 +296,6 @@ tables:
   same facts:
     has fur: has hair
     found in usa: found in america
-    is alive: is organism
   positions:
     "1": first, 1st
     "2": second, 2nd

@@ -114,9 +114,9 @@ def _bulk(mine: Measures, theirs: Measures) -> float | None:
     if "weight" not in mine or "weight" not in theirs:
         return length if not 1 / 1.5 < length < 1.5 else None
     girth = float((mine["weight"] / theirs["weight"]) ** (1 / 3))
-    if min(length, girth) < 1 / 1.4 and max(length, girth) > 1.4:
-        return None
-    return float((length * girth) ** 0.5)
+    bulk = float((length * girth) ** 0.5)
+    disputed = min(length, girth) < 1 / CLEARLY and max(length, girth) > CLEARLY
+    return None if disputed and 1 / 2 < bulk < 2 else bulk
 
 
 def _extent(measures: Measures) -> float | None:

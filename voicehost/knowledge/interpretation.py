@@ -1,5 +1,6 @@
 """From a clause to its meaning. Every token is accounted for, or there is no meaning."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from voicehost.knowledge.clauses import Clause, Subject, read_clause
@@ -16,12 +17,14 @@ from voicehost.knowledge.meanings import (
     Named,
     Not,
     Only,
+    Senses,
 )
 from voicehost.knowledge.measures import BASE_UNITS, numbers
 from voicehost.knowledge.phrasebook import phrasebook
 from voicehost.knowledge.prompts import Prompt, Role
 from voicehost.knowledge.readings import Reading, readings
 from voicehost.knowledge.things import atlas
+from voicehost.knowledge.vocabulary import relations
 
 MAX_WORDS = 24
 MAX_JOINS = 3
@@ -34,9 +37,11 @@ def interpret(clause: Clause, prompt: Prompt) -> Meaning | None:
     rest = clause.rest
     if len(rest) > MAX_WORDS or sum(word in _JOINS for word in rest) > MAX_JOINS:
         return None
+    if place := _located(clause, prompt):
+        return place
     for reading in readings(clause, prompt):
         if meaning := _qualified(reading):
-            return _in_mood(_located(meaning, clause, prompt), clause)
+            return _in_mood(meaning, clause)
     return _joined(clause, prompt)
 
 
@@ -51,31 +56,35 @@ def unlisted_fact(clause: Clause, prompt: Prompt) -> Fact | None:
     return None
 
 
-def _located(meaning: Meaning, clause: Clause, prompt: Prompt) -> Meaning:
+def _located(clause: Clause, prompt: Prompt) -> Meaning | None:
     """Under "Where am I?", to be in a place may be to name it."""
-    if not isinstance(meaning, Fact) or meaning.relation != "found in":
-        return meaning
-    if prompt.text and prompt.role is not Role.VISITOR:
-        return meaning
-    visiting = clause.verb == "be" and clause.subject is Subject.PRESENTER
-    thing = phrasebook().things.get(meaning.value)
-    if meaning.value in atlas() or (visiting and thing and _is_place(thing.kind)):
-        return Named(meaning.value, inside=True)
-    if visiting and (_is_place(meaning.value) or meaning.value in phrases("sorts of place")):
-        return Named(meaning.value, inside=True)
-    return meaning
+    if clause.verb not in ("be", "") or (prompt.text and prompt.role is not Role.VISITOR):
+        return None
+    tokens = phrasebook().plain(clause.rest)
+    noun = _noun(tokens[1:]) if tokens[:1] in (("in",), ("on",)) else None
+    visiting = clause.subject in (Subject.PRESENTER, Subject.NONE)
+    if isinstance(noun, Named):
+        kind = phrasebook().things[noun.name].kind
+        if noun.name in atlas() or (visiting and _is_place(kind)):
+            return Named(noun.name, inside=True)
+    if isinstance(noun, Fact) and visiting and _is_place(noun.value):
+        return Named(noun.value, inside=True)
+    return None
 
 
 def _is_place(kind: str) -> bool:
-    return kind in builtin_kinds() and "place" in builtin_kinds()[kind].lineage
+    known = builtin_kinds().get(kind)
+    return "place" in known.lineage if known else kind in phrases("sorts of place")
 
 
 def _in_mood(meaning: Meaning, clause: Clause) -> Meaning:
-    """ "Can it be red?" and "can you keep it as a pet?" ask whether it is ever so."""
-    possible = clause.helper in ("can", "could") and isinstance(meaning, Fact)
-    if possible and ("be" in clause.rest[:2] or clause.rest[:1] in (("find",), ("see",))):
-        return Ever(meaning)
-    return meaning
+    """Both "can it be red?" and "can you wear it to work?" ask whether it is ever so."""
+    facts = _facts(meaning)
+    if clause.helper not in ("can", "could") or not facts:
+        return meaning
+    # Some beetles fly and some do not, so "can it fly?" stays a sometimes.
+    circumstance = facts[0].relation in ("found in", "occasion", "served in", "used for")
+    return Ever(meaning) if circumstance or "be" in clause.rest[:2] else meaning
 
 
 def _qualified(reading: Reading, depth: int = 0) -> Meaning | None:
@@ -97,7 +106,20 @@ def _simple(reading: Reading) -> Meaning | None:
     noun = _noun(tokens) if reading.copula else None
     if noun and reading.article:
         return noun
-    return phrasebook().asks.get(tokens) or _fact(tokens) or noun or _open(tokens)
+    if denied := _senses(phrasebook().denies.get(tokens, ())):
+        return Not(denied)
+    return _senses([*phrasebook().asks.get(tokens, ()), *_framed(tokens)]) or noun or _open(tokens)
+
+
+def _senses(facts: Iterable[Fact]) -> Fact | Senses | None:
+    distinct = tuple(dict.fromkeys(facts))
+    return Senses(distinct) if len(distinct) > 1 else next(iter(distinct), None)
+
+
+def _facts(meaning: Meaning | None) -> tuple[Fact, ...]:
+    if isinstance(meaning, Senses):
+        return meaning.facts
+    return (meaning,) if isinstance(meaning, Fact) else ()
 
 
 def _noun(tokens: Words) -> Meaning | None:
@@ -107,11 +129,10 @@ def _noun(tokens: Words) -> Meaning | None:
     return Named(thing.name) if thing else None
 
 
-def _fact(tokens: Words) -> Fact | None:
+def _framed(tokens: Words) -> Iterator[Fact]:
     for relation, filling in phrasebook().frames.matches(tokens):
         if value := phrasebook().values[relation].get(filling):
-            return Fact(relation, value)
-    return None
+            yield Fact(relation, value)
 
 
 def _open(tokens: Words) -> Meaning | None:
@@ -120,10 +141,11 @@ def _open(tokens: Words) -> Meaning | None:
     for label, filling in book.comparisons.matches(tokens):
         if comparison := _comparison(label, filling):
             return comparison
-    for relation, filling in book.frames.matches(tokens):
-        if filling != tokens and (thing := book.nouns.get(filling)):
-            return Fact(relation, thing.name)
-    return None
+    return _senses(
+        Fact(relation, book.nouns[filling].name)
+        for relation, filling in book.frames.matches(tokens)
+        if filling in book.nouns and relations()[relation].takes_things
+    )
 
 
 def _comparison(label: str, filling: Words) -> Meaning | None:
@@ -161,10 +183,10 @@ def _described(reading: Reading, depth: int) -> Meaning | None:
             return detail if _is_bare(noun) else AllOf((noun, detail))
         if before[0] in ("you", "have", "do") or not (adjective := _simple(Reading(before))):
             continue
-        if isinstance(adjective, Fact) and adjective.relation in ("is", "colour", "made of"):
-            head = _noun(after) or (_described(Reading(after), depth + 1) if depth < 2 else None)
-            if head:
-                return adjective if _is_bare(head) else AllOf((adjective, head))
+        if {fact.relation for fact in _facts(adjective)} & {"can", "found in", "worn on"}:
+            continue  # a running shoe does not run
+        if head := _noun(after) or (_described(Reading(after), depth + 1) if depth < 2 else None):
+            return adjective if _is_bare(head) else AllOf((adjective, head))
     return None
 
 

@@ -13,6 +13,13 @@ class Fact:
 
 
 @dataclass(frozen=True)
+class Senses:
+    """One wording for several facts: cheese and a jug "have milk in them" in different ways."""
+
+    facts: tuple[Fact, ...]
+
+
+@dataclass(frozen=True)
 class Named:
     """It is this specific thing, or with `inside`, it is that or somewhere in it."""
 
@@ -71,4 +78,6 @@ class AnyOf:
     parts: tuple["Meaning", ...]
 
 
-Meaning = Fact | Named | Comparison | Bearing | Spelling | Not | Ever | Only | AllOf | AnyOf
+Meaning = (
+    Fact | Senses | Named | Comparison | Bearing | Spelling | Not | Ever | Only | AllOf | AnyOf
+)

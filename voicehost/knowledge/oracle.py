@@ -15,6 +15,7 @@ from voicehost.knowledge.meanings import (
     Named,
     Not,
     Only,
+    Senses,
     Spelling,
 )
 from voicehost.knowledge.phrasebook import phrasebook
@@ -49,6 +50,8 @@ def evaluate(card: Card, meaning: Meaning) -> Answer:
             return _is_called(card, place) or _is_inside(card, place)
         case Fact(relation, value):
             return _listed(card, relation, value)
+        case Senses(facts):
+            return _best_sense(card, facts)
         case Named(name, inside):
             return _is_named(card, name, inside)
         case Comparison():
@@ -70,6 +73,19 @@ def evaluate(card: Card, meaning: Meaning) -> Answer:
             return min((evaluate(card, part) for part in parts), key=_strength)
         case AnyOf(parts):
             return max((evaluate(card, part) for part in parts), key=_strength)
+
+
+def _best_sense(card: Card, facts: tuple[Fact, ...]) -> Answer:
+    """A sense that was never checked for this kind of card is not the one that was meant."""
+    answers = {fact: evaluate(card, fact) for fact in facts}
+    apt = [
+        found
+        for fact, found in answers.items()
+        if found.verdict is not Verdict.UNSURE
+        or card.fact(fact.relation, fact.value)
+        or not card.complete
+    ]
+    return max(apt or answers.values(), key=_strength)
 
 
 def _strength(found: Answer) -> int:
@@ -95,7 +111,7 @@ def _listed(card: Card, relation: str, value: str) -> Answer:
 def _is_called(card: Card, name: str) -> Answer | None:
     if card.is_spelled(name) or name in card.synonyms:
         return Answer(Verdict.YES, f"It is {card.word}.")
-    if name in card.kinds:
+    if name in card.kinds and card.fact("a", name) in (None, Verdict.YES):
         return Answer(Verdict.YES, f"{card.word} is a kind of {name}.")
     return None
 

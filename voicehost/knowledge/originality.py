@@ -3,7 +3,17 @@
 from collections.abc import Hashable, Sequence
 
 from voicehost.knowledge.english import Words, table
-from voicehost.knowledge.meanings import AllOf, AnyOf, Comparison, Ever, Fact, Meaning, Named, Not
+from voicehost.knowledge.meanings import (
+    AllOf,
+    AnyOf,
+    Comparison,
+    Ever,
+    Fact,
+    Meaning,
+    Named,
+    Not,
+    Senses,
+)
 from voicehost.knowledge.prompts import read_prompt
 from voicehost.knowledge.questions import Form, Question, read_question
 from voicehost.knowledge.things import atlas
@@ -17,7 +27,7 @@ def same_question(first: Question, second: Question) -> bool:
     if first.form is not Form.YES_NO or second.form is not Form.YES_NO:
         return bool(words(first.text)) and words(first.text) == words(second.text)
     if first.understood and second.understood and first.meaning and second.meaning:
-        return _gist(first.meaning) == _gist(second.meaning)
+        return not _gists(first.meaning).isdisjoint(_gists(second.meaning))
     if first.meaning is not None and first.meaning == second.meaning:
         return True
     return not _wordings(first).isdisjoint(_wordings(second))
@@ -33,21 +43,29 @@ def fresh_topics(prompt: str, asked: Sequence[Question]) -> list[str]:
     ]
 
 
-def _gist(meaning: Meaning) -> Hashable:
+def _gists(meaning: Meaning) -> frozenset[Hashable]:
+    """Each sense of the meaning, without the differences that do not make a new question."""
     match meaning:
         case Not(part) | Ever(part):
-            return _gist(part)
+            return _gists(part)
+        case Senses(facts):
+            return frozenset().union(*map(_gists, facts))
+        case _:
+            return frozenset([_gist(meaning)])
+
+
+def _gist(meaning: Meaning) -> Hashable:
+    match meaning:
         case AllOf(parts) | AnyOf(parts):
-            return isinstance(meaning, AllOf), frozenset(
-                (_gist(p), isinstance(p, Not)) for p in parts
-            )
+            signed = frozenset((_gists(part), isinstance(part, Not)) for part in parts)
+            return isinstance(meaning, AllOf), signed
         case Named(name, inside=True) if name in atlas():
-            return _gist(Fact("found in", name)) if atlas()[name].kind != "city" else name
+            return _gist(Fact("found in", name))
         case Named(name) | Fact("a", name):
             return name
         case Fact(relation, value):
             fact = f"{relation} {value}"
-            return Fact, table("same facts").get(fact, fact)
+            return "fact", table("same facts").get(fact, fact)
         case Comparison(measure, test, float(amount)):
             return measure, test, f"{amount:.3g}"
         case _:

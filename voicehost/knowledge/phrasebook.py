@@ -12,7 +12,7 @@ from voicehost import folders
 from voicehost.knowledge.cards import Span
 from voicehost.knowledge.decks import builtin_cards
 from voicehost.knowledge.english import Phrases, Words, base_forms, phrases, table
-from voicehost.knowledge.meanings import Fact, Meaning, Not
+from voicehost.knowledge.meanings import Fact
 from voicehost.knowledge.measures import numbers
 from voicehost.knowledge.sheets import read_sheet
 from voicehost.knowledge.things import Thing, atlas, everyday_things
@@ -51,7 +51,8 @@ class Phrasebook:
         self.words |= self._idle | set(numbers().words)
         self.words.update(w for units in numbers().units.values() for u in units for w in u.split())
 
-        self.asks: dict[Words, Meaning] = {}
+        self.asks: dict[Words, list[Fact]] = {}
+        self.denies: dict[Words, list[Fact]] = {}
         self.values: dict[str, dict[Words, str]] = {}
         self.frames: Frames[str] = Frames()
         self._index_relations()
@@ -86,8 +87,9 @@ class Phrasebook:
             for name, trait in known.traits.items():
                 fact = Fact(relation, name)
                 values.update((self._learn(phrase), name) for phrase in (name, *trait.words))
-                self.asks.update((self._learn(phrase), fact) for phrase in trait.asks)
-                self.asks.update((self._learn(phrase), Not(fact)) for phrase in trait.denies)
+                for index, wordings in ((self.asks, trait.asks), (self.denies, trait.denies)):
+                    for phrase in wordings:
+                        index.setdefault(self._learn(phrase), []).append(fact)
 
     def _learn(self, phrase: str) -> Words:
         """Templates are written in base forms, and so they define what the base forms are."""

@@ -2,13 +2,13 @@
 
 import re
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cache, lru_cache
 
 from voicehost.knowledge.cards import WORD_LENGTH
 from voicehost.knowledge.clauses import Clause, Subject, read_clause, trim
 from voicehost.knowledge.echoes import echo
 from voicehost.knowledge.english import Words, phrases, small_words, spoken_words, table, with_s
+from voicehost.knowledge.forms import Form, form_of, trails_off
 from voicehost.knowledge.interpretation import interpret, unlisted_fact
 from voicehost.knowledge.meanings import Meaning, Named
 from voicehost.knowledge.phrasebook import phrasebook
@@ -18,13 +18,7 @@ from voicehost.knowledge.spelling import mentions_spelling, read_spelling
 from voicehost.knowledge.things import atlas
 from voicehost.language.text import MAX_UTTERANCE
 
-
-class Form(StrEnum):
-    YES_NO = "yes-no"
-    """A yes/no question about the secret, understood or not."""
-    OPEN = "open"
-    """Plainly a try at asking about the secret, but not for a yes or no."""
-    TALK = "talk"
+__all__ = ["Form", "Question", "known_words", "read_question"]
 
 
 @dataclass(frozen=True)
@@ -57,10 +51,10 @@ def read_question(text: str, prompt: str | None) -> Question:
     clause = read_clause(said)
     spelling = read_spelling(said) if _may_be_spelling(said, text) else None
     meaning = spelling or interpret(clause, setting)
-    if not spelling and _trails_off(clause, understood=meaning is not None):
+    if not spelling and trails_off(clause, understood=meaning is not None):
         return Question(text, Form.TALK, unfinished=True)
     marked = utterance.asked or "?" in text[-3:]
-    form = _form(clause, setting, understood=meaning is not None, marked=marked)
+    form = form_of(clause, setting, understood=meaning is not None, marked=marked)
     about_spelling = spelling is not None or (meaning is None and mentions_spelling(said))
     if form is not Form.YES_NO:
         return Question(text, form, about_spelling=about_spelling and form is Form.OPEN)
@@ -97,67 +91,6 @@ def _may_be_spelling(said: Words, text: str) -> bool:
     return re.search(r"[a-z] A\W*$", text) is not None
 
 
-def _trails_off(clause: Clause, understood: bool) -> bool:
-    said = clause.words
-    if said[0] in phrases("question words") or (clause.subject is Subject.NONE and len(said) < 2):
-        return False
-    if not clause.rest or said[-1] in phrases("never last"):
-        return clause.inverted or bool(clause.rest)
-    if understood or not clause.inverted:
-        return False
-    # "Something that you dig with" ends on a preposition, and is whole.
-    stranded = clause.subject is Subject.IT and {"you", "people", "i"} & set(clause.rest)
-    return said[-1] in phrases("seldom last") and not stranded and not mentions_secret(clause.rest)
-
-
-def _form(clause: Clause, prompt: Prompt, *, understood: bool, marked: bool) -> Form:
-    said = clause.words
-    chatter = phrases("table talk").within(said)
-    if said[0] in phrases("question words") or phrases("requests").opening(said):
-        about = mentions_secret(said) or phrases("about the secret").within(said)
-        return Form.OPEN if about and not chatter else Form.TALK
-    if clause.subject is Subject.NONE:
-        lone = said in phrases("lone words").all and not (marked and said[0] in phrases("tastes"))
-        asking = understood and not lone
-    elif not (clause.inverted or marked):
-        asking = False
-    else:
-        asking = understood or (not chatter and _is_about_secret(clause, prompt))
-    if not asking:
-        return Form.TALK
-    return Form.OPEN if _offers_a_choice(clause) else Form.YES_NO
-
-
-def _is_about_secret(clause: Clause, prompt: Prompt) -> bool:
-    rest = clause.rest
-    if clause.subject is Subject.IT or mentions_secret(rest) or mentions_spelling(rest):
-        return True
-    if clause.helper in ("did", "shall", "should") or clause.subject_words == ("we",):
-        return False
-    if clause.subject is Subject.PRESENTER:
-        if prompt.role is not Role.USER or after_prompt_verb(clause, prompt):
-            return True
-        return rest[0] in phrases("of a user")
-    if clause.subject is Subject.OTHER and phrases("about the secret").within(rest):
-        return True
-    if prompt.role is Role.VISITOR:
-        return clause.subject is not Subject.OTHER or phrases("of a place").within(rest)
-    return prompt.role is Role.SECRET and bool({"you", "your"} & set(rest))
-
-
-def _offers_a_choice(clause: Clause) -> bool:
-    """ "Big or small?" wants one of them for an answer, where "red or green?" can take a yes."""
-    if "or" not in clause.rest:
-        return False
-    tokens = phrasebook().plain(clause.rest)
-    cut = tokens.index("or") if "or" in tokens else 0
-    left, right = set(tokens[:cut]), set(tokens[cut + 1 :])
-    return any(
-        (one in left and other in right) or (other in left and one in right)
-        for one, other in phrases("opposites").all
-    )
-
-
 def _is_personal(clause: Clause, prompt: Prompt) -> bool:
     if clause.subject is not Subject.PRESENTER or after_prompt_verb(clause, prompt):
         return False
@@ -190,7 +123,7 @@ def _unknown_noun(clause: Clause, prompt: Prompt) -> str | None:
         rest = rest[1:]
     rest = rest[phrases("before a noun").opening(rest) :]
     known = all(phrasebook().base_form(word) in phrasebook().words for word in rest)
-    grammar = any(word in table("auxiliaries") or word in phrases("seldom last") for word in rest)
+    grammar = any(word in table("auxiliaries") or word in phrases("prepositions") for word in rest)
     if not 1 <= len(rest) <= 2 or grammar or "not" in rest or (known and len(rest) == 2):
         return None
     return " ".join(rest)

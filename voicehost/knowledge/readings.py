@@ -28,6 +28,11 @@ def readings(clause: Clause, prompt: Prompt) -> list[Reading]:
     match clause.subject:
         case Subject.IT:
             found = [_of_secret(clause, rest)]
+            if rest[:1] == ("something",):
+                found.append(Reading(("do", *found[0].tokens)))  # "something a baby would wear"
+            anyone = prompt.role is Role.VISITOR or mentions_secret(rest)
+            if clause.subject_words == ("they",) and anyone:
+                found = _of_person(clause, prompt) + found  # "do they speak French"
         case Subject.NONE:
             found = _of_fragment(clause)
         case Subject.THERE:
@@ -39,6 +44,8 @@ def readings(clause: Clause, prompt: Prompt) -> list[Reading]:
             found = _of_other(clause, prompt)
         case Subject.PRESENTER:
             found = _of_presenter(clause, prompt)
+    if rest[-1:] == ("inside",) and prompt.role is not Role.VISITOR:
+        return found  # a potato is brown, but not inside
     # "There" has become `in`. It adds nothing to "is it cold there", but "you eat there" needs it.
     return found + [
         replace(reading, tokens=reading.tokens[:-1])
@@ -78,16 +85,16 @@ def _of_presenter(clause: Clause, prompt: Prompt) -> list[Reading]:
         return as_person
     if prompt.role is Role.SECRET:
         return [as_secret] if prompt.text else [as_secret, *as_person]
+    # Players often forget the prompt and speak to the thing itself: "are you a fruit?"
     opening = next(iter(as_secret.tokens), "")
     if clause.verb != "be":
         meant = opening in phrases("of the secret")
     elif rest and rest[0].endswith("ing") and rest[0] not in ("something", "living"):
         meant = False
-    elif prompt.role is Role.VISITOR:
+    elif prompt.role is Role.VISITOR or opening not in phrases("personal"):
         return [as_secret, *as_person]
     else:
-        meant = opening not in phrases("personal")  # "are you cold" is not about the jacket
-    # Players often forget the prompt and speak to the thing itself: "are you a fruit?"
+        meant = False  # "are you cold" is not about the jacket
     return [*as_person, as_secret] if meant else as_person
 
 
@@ -95,15 +102,21 @@ def _of_secret(clause: Clause, rest: Words) -> Reading:
     tokens = _plain(rest)
     if clause.verb == "have" and tokens[:1] != ("have",):
         tokens = ("have", *tokens)
+    if clause.verb == "be" and tokens[:1] == ("like",):
+        tokens = ("look", *tokens)  # to be like a mouse is not to like mice
     copula = clause.verb == "be" or "be" in rest[:2] or clause.subject is Subject.NONE
-    return Reading(tokens, copula, article=copula and any(w in ("a", "an") for w in rest[:2]))
+    article = copula and any(word in ("a", "an") for word in rest[:2])
+    if article and tokens and phrasebook().plain(rest[-1:]) == ("thing",) != tokens[-1:]:
+        tokens = (*tokens, "object")  # a kitchen thing is not a kitchen
+    return Reading(tokens, copula, article)
 
 
 def _of_person(clause: Clause, prompt: Prompt) -> list[Reading]:
     rest = clause.rest
     if clause.subject_words != ("you",) and not mentions_secret(rest):
         rest = tuple(word for word in rest if word not in ("you", "me"))  # "can people ride you"
-    tokens = ("you", "have", *_plain(rest)) if clause.verb == "have" else ("you", *_plain(rest))
+    opening = ("you", "have") if clause.verb == "have" else ("you",)
+    tokens = (*opening, *_plain(rest, person=True))
     if prompt.role is Role.VISITOR and not mentions_secret(rest):
         return [Reading((*tokens, "in")), Reading(tokens)]
     return [Reading(tokens)]
@@ -127,14 +140,17 @@ def _of_other(clause: Clause, prompt: Prompt) -> list[Reading]:
     return found
 
 
-def _plain(said: Words) -> Words:
+def _plain(said: Words, person: bool = False) -> Words:
     """With a passive made active: "is it eaten raw" is "you eat raw"."""
     tokens: list[str] = []
     for token in phrasebook().plain(_without_one(said)):
         if verb := table("participles").get(token):
             tokens += [verb] if tokens[-1:] == ["you"] else ["you", verb]
-        else:
+        elif token != "thing" or person or "you" in tokens:
+            # Idle in "a soft thing", but "you put it on things" is not "you put it on".
             tokens.append(token)
+    if tokens[-2:] == ["by", "you"] and "you" in tokens[:-2]:
+        del tokens[-2:]  # "eaten by people"
     if ("place", "you") in pairwise(tokens) and tokens[-1] != "in":
         tokens.append("in")  # "a place where you eat" is not a thing that you eat
     return tuple(tokens)

@@ -27,6 +27,8 @@ class Trait:
 @dataclass(frozen=True)
 class Relation:
     frames: list[str]
+    takes_things: bool
+    """Any known thing may fill a frame, as well as the traits."""
     traits: dict[str, Trait]
 
 
@@ -64,9 +66,9 @@ def expand(template: str) -> list[str]:
 
 
 def _relation(sheet: Entry) -> Relation:
-    fields = sheet.fields(("frames", "traits"))
+    fields = sheet.fields(("frames", "takes", "traits"))
     traits = {name: _trait(entry) for name, entry in fields["traits"].fields().items()}
-    return Relation(templates(fields.get("frames")), traits)
+    return Relation(templates(fields.get("frames")), "takes" in fields, traits)
 
 
 def _trait(entry: Entry) -> Trait:

@@ -40,8 +40,10 @@ traits:
     words: citrus fruit
   city:
     words: metropolis
+  cleaning supply:
+    words: clean (product|supply|tool)
   clothing:
-    words: outfit
+    words: outfit, clothing object
   condiment:
     words: topping
   container:
@@ -68,6 +70,8 @@ traits:
     asks: you drink
   equine:
     words: horse family
+  equipment:
+    settled: animal, food
   farm animal:
     words: livestock, barnyard animal
   fastener: {}
@@ -76,7 +80,7 @@ traits:
   fish: {}
   flower: {}
   food:
-    words: foodstuff
+    words: foodstuff, food object
   footwear:
     words: shoe
   fruit: {}
@@ -108,6 +112,7 @@ traits:
     words: natural (feature|landscape), habitat, biome, ecosystem, geographical feature
   legume:
     words: pulse
+  luggage: {}
   machine: {}
   mammal: {}
   marsupial: {}
@@ -127,6 +132,8 @@ traits:
   outerwear:
     words: outer (layer|clothing)
   packaging: {}
+  part of a house:
+    words: part (house|building|room)
   percussion:
     words: percussion instrument
   pest:
@@ -136,11 +143,10 @@ traits:
     words: house pet, family pet
     asks: >-
       you (keep|have|own|get) [one] (as|for) pet [in house], make good pet, good pet,
-      you keep in house as pet
+      you keep in house as pet, you keep in house, animal you keep in house
   place:
     words: real place
-  plant:
-    asks: come from plant, plant based
+  plant: {}
   predator:
     words: hunter
     asks: >-
@@ -166,6 +172,7 @@ traits:
   shop: {}
   side dish:
     words: side
+  small mammal: {}
   snack:
     words: snack food
     asks: you (eat|have) (as|for) snack, you snack on, good snack
@@ -203,6 +210,9 @@ traits:
   tuber: {}
   underwear:
     words: undergarment, underclothes
+  uniform:
+    words: part uniform
+    settled: clothing
   utensil:
     words: kitchen (utensil|tool), cutlery
   vegetable:

@@ -1,34 +1,41 @@
 # What it does: can it swim? docs/oracle.md explains the fields.
-frames: _, _ well, good in _, like _, love _
+frames: _, _ animal, _ creature, _ well, _ many, _ around, good in _, like _, love _
 traits:
   bark: {}
   bite:
     words: bite you
   breathe: {}
   build:
-    words: build (house|home)
-    settled: animal
+    words: build (house|home), make (house|home|shelter)
+    settled: animal, food, clothing, object
   build dam:
     words: make dam
   camouflage:
     words: blend in, use camouflage, have camouflage
-    settled: animal
+    settled: animal, food, clothing, object
   carry loads:
     words: carry (load|you), pull (cart|load), work for you
-    settled: animal
+    settled: animal, food, clothing, object
   change colour:
     settled: animal
   climb:
     words: climb tree
   connect to the internet:
     words: connect internet, (use|have|need) (internet|wifi)
-    settled: object
+    settled: object, animal, food
   crawl:
     words: creep
+  die: {}
   dig:
     words: burrow, dig (hole|burrow|tunnel)
   dive:
+    settled: animal, food, clothing, object
+  do tricks:
+    words: (do|learn|perform) trick, perform
     settled: animal
+  feed:
+    words: eat, need food, drink, need water live
+    settled: animal, food, clothing
   float:
     words: float (in|on) water
     settled: object
@@ -38,31 +45,33 @@ traits:
   fold:
     words: fold up
     asks: you fold [up]
-    settled: clothing, object
+    settled: clothing, object, animal, food
   gallop:
     words: trot
   give birth:
     words: give birth live young, have live (young|baby|birth), give live birth
   give milk:
     words: (produce|make) milk, feed (young|baby) milk
-    settled: animal
+    settled: animal, food, clothing, object
   glow:
     words: (give|give off|make|produce|emit) light, light up, have lamp, you use for light
   graze:
-    settled: animal
+    settled: animal, food, clothing, object
   grow:
     words: get bigger
   hang:
     words: hang (on wall|up)
     asks: you hang [up|on wall]
-    settled: clothing, object
+    settled: clothing, object, animal, food
   hibernate:
     words: hibernate in winter, sleep (in|through|all) winter
-    settled: animal
+    settled: animal, food, clothing, object
   hiss: {}
   hold things:
-    words: hold, contain, store, hold in, have in
-    asks: you (put|keep|store) [other] in, you use [for] (store|storage|hold), for (storage|store)
+    words: hold [other], contain [other], store [other], hold in, have in
+    asks: >-
+      you (put|keep|store) [other] thing in, you use [for] (store|storage|hold) [thing],
+      for (storage|store), you (hold|store) thing
     settled: food, clothing, object
   hop:
     words: bounce
@@ -70,22 +79,34 @@ traits:
     words: leap
   keep cold:
     words: keep [food] (cold|cool|fresh)
-    settled: object
+    settled: object, animal, food
+  keep hand warm:
+    words: keep finger warm
+    settled: clothing
+  keep head warm:
+    words: keep ear warm
+    settled: clothing
   kick:
-    settled: animal
+    settled: animal, food, clothing, object
   lay egg:
-    words: hatch [from egg], come from egg, born from egg
+    words: hatch [from egg], come from egg, born from egg, oviparous
+  let light in:
+    words: let in light, let (air|light) (in|through)
+    settled: object
   live long:
     words: live [for] long time, have long (life|lifespan)
+    settled: animal
+  live out of water:
+    words: (live|survive) out water
     settled: animal
   make noise:
     words: have noise
   melt:
-    asks: you melt
+    asks: you melt, melt (when|if) [you] (heat|hot|get hot|warm), melt in (heat|sun)
   meow:
     words: miaow, purr
   migrate:
-    settled: animal
+    settled: animal, food, clothing, object
   moo:
     words: oink, quack, baa, neigh, cluck
   move:
@@ -96,6 +117,8 @@ traits:
     words: open and close, close, shut, open up
     asks: you open, you close, you open and close
     settled: animal, food, clothing, object
+  play:
+    settled: food, clothing
   roar:
     words: growl
   roll:
@@ -103,30 +126,52 @@ traits:
     settled: food, object
   run: {}
   scratch:
+    settled: animal, food, clothing, object
+  see in the dark:
+    words: see in (dark|night), have night vision
     settled: animal
   shed skin:
     words: shed, moult, molt
-    settled: animal
+    settled: animal, food, clothing, object
   sing:
     words: chirp, tweet
   sleep: {}
   slide:
     words: slide (open|out)
     asks: you (slide|pull) (open|out), you slide
-    settled: object
+    settled: object, animal, food
   slither: {}
+  spin:
+    words: rotate
+    settled: food, clothing
   spin web:
     words: (make|build|weave|have) web, make silk
   squeeze:
     words: constrict, squeeze prey
-    settled: animal
+    settled: animal, food, clothing, object
+  stand:
+    words: stand (up|upright)
+    settled: none
   sting: {}
   swim:
     words: swim in water, swim underwater
+  swim upstream:
+    settled: animal
   swing:
     words: swing (from|in|through) tree
-    settled: animal
+    settled: animal, food, clothing, object
+  swing open:
+    words: open (outward|outwards|like door)
+    settled: object
   talk:
     words: speak, mimic, repeat word, copy [you] (speech|word)
+  tell time:
+    settled: animal, food, clothing, object
+  think:
+    words: feel, have feeling
+    settled: food, clothing, object
+  use heat:
+    words: (make|produce|give off|need) heat
+    settled: object
   walk:
     words: walk on land

@@ -1,8 +1,9 @@
 # Where it lives, lies or is kept: is it in a kitchen? docs/oracle.md explains the fields.
 frames: >-
   in _, on _, you (find|keep|use|see|put|wear|have) [one] (in|on) _, live (in|on) _, grow (in|on) _,
-  you grow (in|on) _, (located|situated|belong|go) in _, part _, native _, from _, come from _,
+  you grow (in|on) _, (located|situated|belong|go) in _, native _, from _, come from _,
   you (buy|get) (in|from) _, you take _, you wear _, _ animal, _ (object|tool)
+takes: things
 traits:
   africa:
     asks: african
@@ -23,11 +24,17 @@ traits:
   asia:
     asks: asian
     settled: animal
+  australia:
+    asks: australian
+    settled: none
   bakery:
-    settled: food
+    settled: food, animal
   band:
     words: rock band
-    settled: object
+    settled: object, food, animal
+  barn:
+    words: stable
+    settled: animal
   bathroom:
     words: shower, bath
     settled: food, object
@@ -37,6 +44,9 @@ traits:
     settled: clothing, object
   bedroom:
     settled: food, object
+  bottle:
+    asks: come in bottle
+    settled: food
   box:
     asks: come in box
     settled: food
@@ -46,18 +56,21 @@ traits:
     asks: come in bunch
     settled: food
   cage:
-    settled: animal
+    settled: animal, food
   car:
     settled: object
   caribbean:
     settled: territory
+  church:
+    settled: none
+  circus:
+    settled: animal
   city:
     words: town, urban area
     settled: animal, site
   commonwealth:
     settled: territory
   countryside:
-    words: country
     settled: site
   cupboard:
     words: pantry
@@ -69,6 +82,8 @@ traits:
   east coast:
     words: eastern seaboard, east
     settled: territory
+  eastern hemisphere:
+    settled: territory
   europe:
     asks: european
     settled: animal
@@ -77,6 +92,8 @@ traits:
     settled: territory
   farm:
     settled: animal, food
+  floor:
+    settled: object
   forest:
     words: woods, woodland, wood
     settled: animal
@@ -84,10 +101,11 @@ traits:
     settled: food
   fresh water:
     words: freshwater, river, lake, pond, stream
-    settled: animal
+    settled: animal, food, object
   fridge:
     asks: >-
-      need refrigerated, refrigerated, must (keep|you keep) (cold|in fridge), you keep cold,
+      (need|must) you refrigerate, you must refrigerate, need refrigeration,
+      (must|need) you keep (cold|in fridge), you must keep (cold|in fridge), you keep cold,
       you refrigerate
     settled: food, clothing, object
   garage:
@@ -103,12 +121,16 @@ traits:
     settled: object
   hardware shop:
     settled: food, object
+  hole:
+    words: den
+    settled: animal
   hot climate:
     words: (hot|warm) (place|country|area|region), warm climate
     settled: animal
   house:
     words: most house, every house, this house
-    asks: around house, house (object|item), you find around house, you have in house
+    asks: around house, house object, you find around house, you have in house
+    settled: animal, food, clothing, object
   island:
     settled: territory
   jar:
@@ -116,7 +138,7 @@ traits:
     settled: food
   jungle:
     words: rainforest
-    settled: animal
+    settled: animal, food, object
   kitchen:
     settled: animal, food, clothing, object
   land:
@@ -127,6 +149,8 @@ traits:
   live room:
     words: lounge, sitting room
     settled: food, object
+  lunchbox:
+    settled: food
   mail:
     words: post
     asks: (come|arrive) (in|by) (mail|post), delivered
@@ -137,6 +161,10 @@ traits:
     settled: territory
   mountain:
     settled: animal
+  near water:
+    words: near (river|lake)
+    asks: near water, live (near|by) (water|river|lake)
+    settled: animal
   north america:
     asks: north american
     settled: animal
@@ -146,14 +174,16 @@ traits:
     words: work
     settled: object
   orchestra:
-    settled: object
+    settled: object, food, animal
   park:
     settled: animal
   pet shop:
-    settled: animal
+    settled: animal, food
   pool:
     words: swim pool
     settled: clothing
+  restaurant:
+    settled: food
   rockies:
     words: rocky mountains, rocky mountain
     settled: territory
@@ -161,10 +191,11 @@ traits:
     settled: territory
   school:
     words: classroom
+    asks: you (need|use) for school, for school
     settled: object
   sea:
     words: salt water, saltwater
-    settled: animal, food
+    settled: animal, food, object
   shop:
     settled: food, clothing, object
   south:
@@ -175,16 +206,35 @@ traits:
     settled: animal
   southern hemisphere:
     settled: territory
+  space:
+    words: outer space, another planet
+    settled: animal, food, clothing, object, place
+  story:
+    words: fairy tale, cartoon, movie, film, book, nursery rhyme
+    settled: none
   supermarket:
     settled: food
+  tank:
+    words: aquarium
+    settled: animal
   tin:
     asks: come in tin
     settled: food
   toolbox:
     words: tool box
-    settled: food, clothing, object
+    settled: food, clothing, object, animal
   tree:
     settled: animal, food
+  tub:
+    words: pot, cup, carton
+    asks: come in (tub|pot|cup|carton)
+    settled: food
+  uk:
+    asks: british
+    settled: none
+  usa:
+    asks: american
+    settled: none
   vine:
     words: bush
     settled: food
@@ -193,6 +243,8 @@ traits:
   water:
     words: underwater, under water
     asks: live underwater
+    settled: animal, object
+  web:
     settled: animal
   west:
     words: western (usa|part), american west

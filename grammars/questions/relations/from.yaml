@@ -1,10 +1,20 @@
 # Where it comes from: does it come from a cow? docs/oracle.md explains the fields.
 frames: >-
   come from _, from _, made (from|by) _, you get from _, _ product, produced by _, derived from _
+takes: things
 traits:
   animal:
     settled: food
   cow:
     settled: food
-  plant:
+  factory:
     settled: none
+  milk:
+    settled: food
+  plant:
+    asks: plant based
+    settled: none
+  sea:
+    settled: food
+  tree:
+    settled: food

@@ -1,6 +1,7 @@
 # Its parts and features: does it have fur? docs/oracle.md explains the fields.
 frames: >-
   have _, with _, come with _, covered (in|with|by) _, have _ on [body|outside|back], have _ in
+takes: things
 traits:
   airport:
     settled: place
@@ -9,48 +10,85 @@ traits:
     settled: place
   antenna:
     words: feeler
-  arm: {}
+    settled: animal, food, clothing, object
+  arm:
+    settled: animal, food, clothing, object
   art:
     words: painting, statue, picture
     settled: site
+  baby:
+    words: young, offspring
+    asks: reproduce, breed
+    settled: animal, food, clothing, object
   battery:
     asks: >-
       (use|need|take|run on) battery, battery (powered|operated), rechargeable, you charge,
       you must charge, must charge
+    settled: animal, food, clothing, object
   beach:
     asks: near beach
     settled: place
   beak:
     words: bill
+    settled: animal, food, clothing, object
+  bed:
+    settled: site
+  belt:
+    settled: clothing
+  big eye:
+    settled: animal, food, clothing, object
   big tooth:
     words: (long|buck|big front) tooth
+    settled: animal, food, clothing, object
+  bird:
+    words: insect, bug
+    settled: place
   blade:
+    settled: animal, food, clothing, object
+  blood:
+    settled: animal, food, clothing, object
+  blubber:
     settled: animal, food, clothing, object
   bone:
     words: skeleton
+    settled: animal, food, clothing, object
   book:
     settled: site
   border:
     words: land border
     settled: territory
+  bridge:
+    settled: territory
   brim:
     words: visor
+    settled: animal, food, clothing, object
+  bristle:
+    settled: food, clothing, object
   buckle:
     words: clasp
+    settled: animal, food, clothing, object
   building:
     words: house, street, road, car, traffic
     settled: territory
-  button: {}
+  button:
+    settled: animal, food, clothing, object
+  cactus:
+    words: camel
+    settled: site
   calcium:
     settled: food
   carbohydrate:
     words: carb, starch
     asks: starchy, carb, carbohydrate, high in (carb|carbohydrate)
     settled: food
+  castle:
+    words: palace
+    settled: territory
   child:
     settled: site
   claw:
     words: talon, sharp claw
+    settled: animal, food, clothing, object
   clown:
     words: acrobat, performer
     settled: site
@@ -58,28 +96,50 @@ traits:
     words: (snowy|harsh|freezing) winter
     asks: (get|go) cold in winter, cold in winter, freeze in winter
     settled: territory
-  collar: {}
+  collar:
+    settled: animal, food, clothing, object
+  compartment:
+    words: section
+    settled: object
   computer:
     settled: site
   cord:
     words: cable, wire, plug
     asks: you plug [in], plug in [wall], you must plug [in]
-  crust: {}
+    settled: animal, food, clothing, object
+  core:
+    settled: food
+  crust:
+    settled: animal, food, clothing, object
+  curved beak:
+    words: hooked beak, sharp beak
+    settled: animal, food, clothing, object
   desert:
     settled: territory
   desk:
     words: table
     settled: site
-  door: {}
-  drawer: {}
-  ear: {}
+  dinosaur:
+    words: fossil
+    settled: site
+  door:
+    settled: animal, food, clothing, object
+  drawer:
+    settled: animal, food, clothing, object
+  ear:
+    settled: animal, food, clothing, object
   elastic:
     words: waistband
+    settled: animal, food, clothing, object
+  eraser:
+    settled: object
   exhibit:
     words: exhibition, artefact, artifact
     settled: site
-  exoskeleton: {}
-  eye: {}
+  exoskeleton:
+    settled: animal, food, clothing, object
+  eye:
+    settled: animal, food, clothing, object
   famous landmark:
     words: famous (building|monument), landmark
     settled: territory
@@ -88,57 +148,93 @@ traits:
     settled: food
   feather:
     words: plumage
-    asks: feathery, feathered
-  fin: {}
-  finger: {}
-  flat tail: {}
-  flipper: {}
+    asks: feathery, feathered, feather, (you fill|stuffed) with feather
+    settled: animal, food, clothing, object
+  fence:
+    settled: site
+  filling:
+    settled: food
+  fin:
+    settled: animal, food, clothing, object
+  finger:
+    settled: animal, food, clothing, object
+  flash:
+    settled: object
+  flat tail:
+    settled: animal, food, clothing, object
+  flavour:
+    words: taste
+    settled: food
+  flipper:
+    settled: animal, food, clothing, object
+  floor:
+    settled: site
   flower:
     settled: place
   fluffy tail:
     words: bushy tail
+    settled: animal, food, clothing, object
   food:
     settled: place
   foot:
     words: toe
+    settled: animal, food, clothing, object
   forest:
     settled: territory
-  frame: {}
+  frame:
+    settled: animal, food, clothing, object
   fur:
     words: fur coat
     asks: furry, fluffy, fuzzy
+    settled: animal, food, clothing, object
   gill:
     asks: breathe (underwater|under water|in water)
+    settled: animal, food, clothing, object
+  good eyesight:
+    words: good (vision|sight|eye)
+    asks: see well
+    settled: animal
   grass:
     asks: grassy
     settled: place
   hair:
     asks: hairy
     denies: hairless, bald
+    settled: animal, food, clothing, object
   hand:
     words: thumb, opposable thumb
-  handle: {}
+    settled: animal, food, clothing, object
+  handle:
+    settled: animal, food, clothing, object
   harbour:
     words: harbor, port
     asks: port [city]
     settled: place
-  heel: {}
-  hinge: {}
+  heel:
+    settled: animal, food, clothing, object
+  hinge:
+    settled: animal, food, clothing, object
   hole:
     words: opening
     settled: food, clothing, object
-  hood: {}
+  hood:
+    settled: animal, food, clothing, object
   hoof:
     asks: hoofed, hooved
+    settled: animal, food, clothing, object
   horn:
     words: antler
     asks: horned
+    settled: animal, food, clothing, object
   hot summer:
     words: warm summer
     asks: >-
       [get] (hot|warm) in summer
     settled: territory
-  hump: {}
+  hump:
+    settled: animal, food, clothing, object
+  ink:
+    settled: object
   key:
     settled: animal, food, clothing, object
   keyboard:
@@ -146,35 +242,80 @@ traits:
   king:
     words: queen, monarch, monarchy, royal family
     settled: territory
+  knob:
+    words: dial, switch
+    settled: object
   label:
     words: writing, word
     settled: object
   lace:
     words: shoelace
+    settled: animal, food, clothing, object
   lake:
     settled: place
   layer:
     settled: food
+  lead:
+    words: graphite
+    settled: object
   leaf:
     asks: leafy
+    settled: animal, food, clothing, object
   leg:
     words: limb
     denies: legless
-  lens: {}
+    settled: animal, food, clothing, object
+  lens:
+    settled: animal, food, clothing, object
   lid:
     words: cap, top, cork
     settled: animal, food, clothing, object
-  lock: {}
+  light inside:
+    words: lamp in
+    settled: object
+  lock:
+    settled: animal, food, clothing, object
+  long arm:
+    settled: animal, food, clothing, object
+  long beak:
+    settled: animal, food, clothing, object
   long ear:
     words: (big|floppy) ear
-  long handle: {}
-  long leg: {}
-  long neck: {}
-  long sleeve: {}
-  long tail: {}
+    settled: animal, food, clothing, object
+  long fur:
+    words: long hair, thick fur
+    settled: animal, food, clothing, object
+  long handle:
+    settled: animal, food, clothing, object
+  long leg:
+    settled: animal, food, clothing, object
+  long neck:
+    settled: animal, food, clothing, object
+  long nose:
+    words: big nose, long snout
+    settled: animal, food, clothing, object
+  long sleeve:
+    settled: animal, food, clothing, object
+  long tail:
+    settled: animal, food, clothing, object
+  long tongue:
+    words: forked tongue
+    settled: animal, food, clothing, object
   lung:
     asks: breathe air
-  mane: {}
+    settled: animal, food, clothing, object
+  mane:
+    settled: animal, food, clothing, object
+  many flavours:
+    words: (different|many|various) flavour
+    asks: come in (different|many|various) flavour
+    settled: food
+  many leg:
+    settled: animal, food, clothing, object
+  many sizes:
+    words: (different|many|various) size
+    asks: come in (different|many|various) size
+    settled: clothing, object
   mild winter:
     words: warm winter
     asks: warm in winter
@@ -187,32 +328,45 @@ traits:
     settled: place
   mouth:
     words: face, head, brain, heart
+    settled: animal, food, clothing, object
   moving part:
     asks: mechanical
     settled: food, clothing, object
   music:
     settled: site
-  neck: {}
+  neck:
+    settled: animal, food, clothing, object
   nose:
     words: snout
+    settled: animal, food, clothing, object
+  number:
+    settled: object
   padding:
     words: stuffing
     asks: padded, stuffed
+    settled: animal, food, clothing, object
   page:
     settled: animal, food, clothing, object
   pattern:
     asks: patterned
     settled: animal, clothing
-  paw: {}
+  paw:
+    settled: animal, food, clothing, object
   peel:
     words: rind
+    settled: animal, food, clothing, object
   plant:
     words: vegetation, greenery
     settled: place
-  pocket: {}
+  playground:
+    settled: site
+  pocket:
+    settled: animal, food, clothing, object
   pointy ear:
     words: pointed ear
-  pouch: {}
+    settled: animal, food, clothing, object
+  pouch:
+    settled: animal, food, clothing, object
   president:
     settled: territory
   priest:
@@ -228,17 +382,22 @@ traits:
   rainforest:
     words: jungle
     settled: place
+  ride:
+    settled: site
   river:
     asks: on river, near river
     settled: place
   roof:
     words: ceiling
     settled: place
+  root:
+    settled: food
   sand:
     asks: sandy
     settled: place
   scale:
     asks: scaly
+    settled: animal, food, clothing, object
   screen:
     words: display
     settled: animal, food, clothing, object
@@ -251,81 +410,138 @@ traits:
   seed:
     words: pip
     denies: seedless
+    settled: animal, food, clothing, object
   sharp tooth:
     words: fang
-  shelf: {}
+    settled: animal, food, clothing, object
+  shelf:
+    settled: animal, food, clothing, object
   shell:
     words: hard shell
+    settled: animal, food, clothing, object
   shop:
     words: stall
     settled: place
-  short sleeve: {}
+  short leg:
+    settled: animal, food, clothing, object
+  short sleeve:
+    settled: animal, food, clothing, object
   short tail:
     words: small tail
-  skin: {}
+    settled: animal, food, clothing, object
+  skin:
+    settled: animal, food, clothing, object
   skyscraper:
     words: tall building
     settled: place
   sleeve:
     denies: sleeveless
+    settled: animal, food, clothing, object
   snow:
     words: many snow
     asks: snow [many] [in winter], snowy, get [many] snow
     settled: territory
-  sole: {}
+  sole:
+    settled: animal, food, clothing, object
+  speaker:
+    settled: object
   spike:
     words: thorn, prickle, quill
     asks: spiky, prickly
+    settled: animal, food, clothing, object
+  sport team:
+    words: (football|baseball|basketball|soccer|professional sport) team
+    settled: territory
   spot:
     words: dot
     asks: spotted, spotty
-  spout: {}
+    settled: animal, food, clothing, object
+  spout:
+    settled: animal, food, clothing, object
+  stage:
+    words: ring
+    settled: site
+  stair:
+    words: more than one floor
+    settled: site
   stem:
     words: stalk
+    settled: animal, food, clothing, object
   stinger:
     words: sting
+    settled: animal, food, clothing, object
   stone:
     words: pit
     settled: animal, food
-  strap: {}
-  string: {}
+  strap:
+    settled: animal, food, clothing, object
+  string:
+    settled: animal, food, clothing, object
   stripe:
     asks: striped, stripy, stripey
+    settled: animal, food, clothing, object
   subway:
     words: metro, underground [train]
     settled: territory
-  tail: {}
+  tail:
+    settled: animal, food, clothing, object
   teacher:
     words: student, pupil, classroom, lesson
     settled: site
-  tentacle: {}
-  tooth: {}
+  tentacle:
+    settled: animal, food, clothing, object
+  toilet:
+    words: bathroom, restroom
+    settled: site
+  tongue:
+    settled: animal, food, clothing, object
+  tooth:
+    settled: animal, food, clothing, object
   tower:
     words: steeple, spire, bell
     settled: site
   tree:
     words: many tree
     settled: place
-  trunk: {}
-  tusk: {}
+  trunk:
+    settled: animal, food, clothing, object
+  tusk:
+    settled: animal, food, clothing, object
+  two pieces:
+    words: two (piece|part)
+    asks: come in two (piece|part), two piece
+    settled: clothing
+  varieties:
+    words: (different|many|various) (kind|type|variety|species|breed)
+    asks: come in (different|many) (kind|type|variety)
+    settled: food
+  velcro:
+    words: fastener, fastening
+    settled: clothing
   vitamin:
     words: fibre, fiber
     settled: food
+  volcano:
+    settled: territory
   wall:
     settled: place
   water:
     settled: place
-  webbed foot: {}
+  webbed foot:
+    settled: animal, food, clothing, object
   wheel:
     settled: animal, food, clothing, object
   whisker:
     words: moustache
+    settled: animal, food, clothing, object
   wick:
     words: flame
+    settled: animal, food, clothing, object
   window:
     settled: place
   wing:
     asks: winged
+    settled: animal, food, clothing, object
   wrapper:
     words: packaging, packet
     asks: wrapped, packaged, come in (packet|package|wrapper|packaging|pack)
@@ -333,3 +549,4 @@ traits:
   zip:
     words: zipper
     asks: zip [up], you zip [up]
+    settled: animal, food, clothing, object

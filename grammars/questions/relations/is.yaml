@@ -5,22 +5,39 @@ frames: >-
 traits:
   absorbent:
     asks: absorb [water|liquid], soak up (water|liquid)
-    settled: clothing, object
+    settled: clothing, object, food
+  abstract:
+    words: concept, idea, emotion
+    denies: tangible, physical, you touch
   aggressive:
     words: fierce, mean
-    settled: animal
+    settled: animal, clothing, object
   alive:
-    words: live, animate
+    words: live, animate, live being
     denies: inanimate, dead
+  allergenic:
+    words: allergen, common allergen
+    asks: you allergic
+    settled: food
+  ancient invention:
+    words: old invention
+    asks: >-
+      invented (before|long before) (1900|electricity|twentieth century),
+      (exist|around) (hundred|100) year ago
+    settled: clothing, object
   aquatic:
     words: semi aquatic
-    settled: animal
+    settled: animal, clothing, object
   baked:
-    settled: food
+    settled: food, clothing, object
   big:
-    words: enormous
-  bitter:
+    words: enormous, pretty big
+  bite sized:
+    words: bite size
+    asks: you eat in one bite
     settled: food
+  bitter:
+    settled: food, clothing, object
   casual:
     words: informal
     settled: clothing
@@ -28,7 +45,10 @@ traits:
     words: inexpensive, affordable
     settled: food, clothing, object
   chewy:
-    settled: food
+    settled: food, clothing, object
+  childish:
+    words: for (child|baby), (made|meant|designed) for child, childrens
+    settled: clothing, object
   coastal:
     words: seaside
     asks: (on|near|by) (coast|sea|seaside), have (coast|coastline), (border|touch) sea
@@ -36,7 +56,7 @@ traits:
     settled: territory
   cold:
     words: chilly, chilled, cool
-    asks: you (serve|eat) cold, get cold, cold in
+    asks: you (serve|eat) cold, get cold, cold in, you (keep|store) cold
     settled: food, clothing, object, place
   cold blooded:
     asks: have cold blood
@@ -54,15 +74,15 @@ traits:
     asks: you (eat|serve) cooked
     settled: food
   creamy:
-    settled: food
+    settled: food, clothing, object
   crowded:
     words: busy, full you
-    asks: have many you, do many you (go|live) [there]
+    asks: have many you, do many you (go|live) [there], have crowd
     settled: place
   crunchy:
     words: crispy, crisp
     asks: crunch
-    settled: food
+    settled: food, clothing, object
   curved:
     words: bent, curvy
     settled: food, clothing, object
@@ -71,24 +91,27 @@ traits:
     settled: animal
   cylindrical:
     words: cylinder, tube shaped, shaped like (tube|cylinder)
-    settled: food, clothing, object
+    settled: food, clothing, object, animal
   dangerous:
     words: harmful, deadly
-    asks: (hurt|harm|injure|attack) you, dangerous (you|for you)
+    asks: (hurt|harm|injure|attack) you, dangerous (you|for you), hurt, you get hurt [by]
     denies: safe, harmless
+  dark:
+    words: dim
+    settled: site
   disposable:
     words: single use
     asks: >-
       you throw (away|out) [after] [use|you use], you (use|wear) only once,
       you only (use|wear) once
     denies: reusable, you reuse, you use (again|more than once)
-    settled: clothing, object
+    settled: clothing, object, food
   diurnal:
     asks: (active|awake) in (day|daytime), sleep in night
-    settled: animal
+    settled: animal, clothing, object
   domestic:
     words: domesticated, tame
-    settled: animal
+    settled: animal, clothing, object
   dry:
     words: arid
     settled: food, place
@@ -96,18 +119,20 @@ traits:
     asks: you eat, you eat as food, safe eat, for eat
     denies: inedible
   educational:
-    asks: you (learn|study) there, you go there (learn|study), place (learn|education), for learn
-    settled: site
+    asks: >-
+      you (learn|study) [thing] there, you go there (learn|study) [thing], place (learn|education),
+      for learn
+    settled: site, animal, food, clothing
   electric:
     words: electrical, powered
     asks: >-
       (use|need|run on|work with|have) (electricity|power), (powered|run) by electricity,
-      you turn on [and off], you switch on
+      you turn on [and off], you switch on, need power, you plug [in]
   electronic:
     words: digital
   endangered:
     words: threatened
-    settled: animal
+    settled: animal, clothing, object
   english speaking:
     asks: >-
       you speak english [there], do you speak english, have english [as] (main|official) language,
@@ -115,13 +140,16 @@ traits:
     settled: territory
   entertaining:
     words: fun
-    asks: you go there for (fun|entertainment), you have fun there, for (fun|entertainment)
+    asks: >-
+      you go there for (fun|entertainment), you have fun there, for (fun|entertainment),
+      you use for (fun|entertainment|pleasure|leisure|recreation), you use in hobby,
+      you use for hobby
     settled: site, object
   exotic:
     settled: animal, food
   expensive:
     words: pricey, costly, valuable, luxury
-    asks: cost many [money]
+    asks: cost many [money], worth many [money], cost many
     settled: food, clothing, object
   famous:
     words: well known place
@@ -132,13 +160,13 @@ traits:
   fattening:
     words: high in calorie
     asks: have many calorie
-    settled: food
+    settled: food, clothing, object
   feminine:
     asks: for (woman|girl), woman clothing, womens [clothing]
     settled: clothing
   fermented:
     words: pickled, preserved, cultured
-    settled: food
+    settled: food, clothing, object
   fixed:
     words: stationary, attached, built in
     asks: stay in one place
@@ -151,14 +179,19 @@ traits:
     words: bendy, bendable, floppy
     asks: bend, you bend
     settled: food, clothing, object
+  for adults:
+    words: for adult
+    settled: none
   formal:
     words: fancy, dressy, elegant
     asks: >-
       you wear (for|on|in) (formal|special) (occasion|event), for (formal|special) (occasion|event)
-    settled: clothing
+    settled: clothing, food
   fragile:
     words: breakable, delicate
-    asks: break [when] [you drop], break if you drop, you break, shatter
+    asks: >-
+      break [when] [you drop], break if you drop, you break, shatter,
+      break (if|when) you (drop|dropped), break (if|when) dropped
     settled: food, clothing, object
   french speaking:
     asks: you speak french [there]
@@ -166,24 +199,32 @@ traits:
   fresh:
     settled: food
   fried:
-    settled: food
+    settled: food, clothing, object
   friendly:
     words: gentle, nice
     settled: animal
   frozen:
     words: icy
     settled: food
+  fruity:
+    settled: food
+  gas:
+    words: gaseous
   handheld:
-    words: hand held
+    words: hand you hold
     asks: >-
       you hold [in|with] [one] hand, you hold, you carry in [one] hand,
       you (lift|pick up) with one hand
   hard:
     words: rigid, stiff, firm
     settled: animal, food, clothing, object
+  harmful to hold:
+    words: hurt you with
+    asks: you (hurt|injure|kill) you with, you use (hurt|kill) you
+    settled: clothing, object
   healthy:
     words: nutritious, good for [you] health
-    asks: good for you
+    asks: good for you, good for health
     denies: unhealthy, bad for you
     settled: food
   heavy:
@@ -194,27 +235,29 @@ traits:
     settled: territory
   hollow:
     words: empty in, hollow in
-    settled: food, clothing, object
+    settled: food, clothing, object, animal
   hot:
-    asks: get hot, heat up, you (serve|eat) (hot|warm), you heat [up]
+    asks: >-
+      get hot, heat up, you (serve|eat) (hot|warm), you heat [up], you eat when hot,
+      hot when you eat
     settled: food, clothing, object, place
   humid:
     settled: territory
   indoor:
     words: in, in building, under roof
-    asks: you (find|use|keep|wear) (in|indoor), live (in|indoor), indoor place
+    asks: you (find|use|keep|wear) indoor, you use in, live (in|indoor), indoor place
   intelligent:
     words: smart, clever
-    settled: animal
+    settled: animal, clothing, object
   juicy:
     asks: have juice
-    settled: food
+    settled: food, clothing, object
   knitted:
     words: knit
-    settled: clothing
+    settled: clothing, food
   lethal:
-    asks: kill you
-    settled: animal, food
+    asks: kill you, kill
+    settled: animal, food, clothing, object
   light:
     words: lightweight, light weight, light in weight
     settled: animal, food, clothing, object
@@ -229,44 +272,65 @@ traits:
     settled: clothing
   loud:
     words: noisy
-    asks: make (loud|many) noise
+    asks: make (loud|many) noise, make many noise
   magnetic:
-    settled: food, clothing, object
+    settled: food, clothing, object, animal
   man made:
-    words: manmade, artificial, manufactured, you made, made by (you|man), made in factory
+    words: >-
+      manmade, artificial, manufactured, you made, made by (you|man), made in factory,
+      made by machine
     denies: natural, you find in nature, occur in nature, part nature, from nature, in nature
   masculine:
     asks: for (man|boy), man clothing, mens [clothing]
     settled: clothing
+  medium sized:
+    words: medium [size|sized]
+    settled: animal
+  men only:
+    words: only for (man|boy)
+    asks: do only (man|boy) wear, only you wear by (man|boy)
+    settled: clothing
+  microscopic: {}
   modern:
     words: new, recent, recent invention
     settled: clothing, object
   musical:
     asks: >-
       (make|play) music, you (make|play) music [with|on], (have do with|related) music, for music,
-      you use [for] [make|play] music
+      you use [for] [make|play] music, you use make music
   nocturnal:
     asks: (come out|active|awake|hunt) in night, sleep in day
-    settled: animal
+    settled: animal, clothing, object
   old:
     words: ancient, historic, historical
     settled: place
+  on earth:
+    words: on planet earth
+  open toed:
+    words: open toe
+    asks: show toe
+    settled: clothing
   organism:
     asks: once alive, was alive, you use alive, ever alive
   outdoor:
     words: outside
-    asks: you (find|use|keep|wear|go) (outside|outdoor), live (outside|outdoor)
+    asks: >-
+      you (find|use|keep|wear|go) (outside|outdoor), live (outside|outdoor), you use in outdoor,
+      in outdoor, you find in outdoor
   oval:
     words: egg shaped
     settled: food, clothing, object
   paired:
-    asks: come in pair, you wear (two|in pair), have two, come in two
-    settled: clothing, object
+    asks: come in pair, you wear (two|in pair), have two, come in two, pair
+    settled: clothing, object, food
   palm sized:
     asks: fit in [palm] [one] hand, fit in palm, you fit in hand
   perishable:
-    asks: spoil, go (bad|off), rot, expire
+    asks: spoil, go (bad|off), rot, expire, have expiry date
     settled: food
+  personal:
+    words: personal object
+    settled: object
   pocket sized:
     asks: fit in pocket, you (fit|put|keep|carry) in pocket, small enough fit in pocket
   pointed:
@@ -279,6 +343,11 @@ traits:
   portuguese speaking:
     asks: you speak portuguese [there]
     settled: territory
+  powder:
+    settled: food, clothing, object
+  pretty:
+    words: beautiful, attractive
+    settled: none
   private:
     settled: site
   processed:
@@ -306,11 +375,19 @@ traits:
     asks: have (corner|straight edge|four side)
   recyclable:
     asks: you recycle
-    settled: object
+    settled: object, food
   religious:
     words: holy, sacred
-    asks: place worship, you (pray|worship) there, (have do with|related) religion
-    settled: place
+    asks: >-
+      place worship, you (pray|worship) there, (have do with|related) religion,
+      you go there (pray|worship), you get married there
+    settled: place, animal, food, clothing
+  resealable:
+    asks: you close again, you (open|close) [again|more than once|many time] after
+    settled: object
+  ripe:
+    asks: ripen, get ripe
+    settled: food
   rough:
     words: bumpy
     settled: food, clothing, object
@@ -323,12 +400,21 @@ traits:
   salty:
     words: salted
     asks: have salt
-    settled: food
+    settled: food, clothing, object
   savoury:
-    settled: food
+    settled: food, clothing, object
   scary:
     words: frightening, creepy
     asks: you (afraid|scared) [by], scare you
+  sealed:
+    words: airtight
+    settled: object
+  seasonal:
+    settled: food, clothing
+  secure:
+    words: for security
+    asks: keep safe, you (use|keep) [for] [keep] thing safe
+    settled: object
   sharp:
     asks: have sharp (edge|point|end)
     settled: food, clothing, object
@@ -343,10 +429,11 @@ traits:
   slow:
     asks: (move|walk|go) slow, slow move
     settled: animal
-  small: {}
+  small:
+    words: pretty small
   smelly:
     words: stinky, pungent, fragrant, scented
-    asks: smell [bad|strong], stink, have [strong] (smell|scent|odour|odor)
+    asks: smell [bad|strong], stink, have [strong] (smell|scent|odour|odor), have smell
     settled: food, clothing, object
   smooth:
     settled: food, clothing, object
@@ -354,7 +441,7 @@ traits:
     words: sociable
     asks: live in (group|pack|herd|flock|colony|family), travel in (group|pack|herd|flock)
     denies: solitary, live alone
-    settled: animal
+    settled: animal, clothing, object
   soft:
     words: squishy, squashy, mushy
     settled: animal, food, clothing, object
@@ -362,26 +449,29 @@ traits:
     settled: animal, food, clothing, object
   sour:
     words: tangy, tart, acidic
-    settled: food
+    settled: food, clothing, object
   spanish speaking:
     asks: you speak spanish [there]
     settled: territory
   specific:
     words: specific place, proper noun, named place, on map
-    asks: you find on map, have name
+    asks: you find on map, have name, you find on map in, place you find on map in
     settled: place
   spherical:
     words: sphere, ball shaped, shaped like ball
-    settled: food, clothing, object
+    settled: food, clothing, object, animal
   spicy:
     words: hot and spicy
-    settled: food
+    settled: food, clothing, object
   square: {}
+  staple:
+    words: staple food
+    settled: food
   sticky: {}
   stretchy:
     words: elastic
     asks: stretch, you stretch
-    settled: food, clothing, object
+    settled: food, clothing, object, animal
   strong:
     words: sturdy, tough, durable
     settled: animal, food, clothing, object
@@ -396,10 +486,12 @@ traits:
   tasty:
     words: delicious, yummy
     asks: taste (good|nice)
-    settled: food
+    settled: food, clothing, object
   temporary:
     asks: move (around|from place place), travel
     settled: site
+  thick:
+    settled: clothing
   thin:
     words: skinny, narrow, slim
     settled: food, clothing, object
@@ -407,6 +499,8 @@ traits:
     words: tight fit, fitted, skin tight
     settled: clothing
   tiny: {}
+  traditional:
+    settled: none
   transparent:
     words: clear, see through
     asks: you see through, you look through
@@ -414,6 +508,8 @@ traits:
   tropical:
     asks: (live|grow|you find|in) [in] (tropic|tropical place|tropical climate|tropical country)
     settled: animal, food, place
+  ugly:
+    settled: none
   underground:
     asks: >-
       (grow|you grow|live|you find|come from) (underground|under ground|in ground|in soil|in earth|from ground),
@@ -427,6 +523,10 @@ traits:
     settled: clothing
   urban:
     settled: place
+  used up:
+    words: consumable
+    asks: get you use up, you use up, run out, get (smaller|shorter) [when you use]
+    settled: object
   useful:
     words: practical
     settled: clothing, object
@@ -445,23 +545,36 @@ traits:
   visible:
     asks: you see when you wear
     settled: clothing
+  wall mounted:
+    words: (attached|fixed|mounted) [on] wall
+    settled: object
   warm:
     asks: >-
-      keep [you] warm, keep (head|hand|leg|body) warm, you wear (keep|stay) warm, for warmth,
-      you wear for warmth
+      keep [you] warm, keep body warm, you wear (keep|stay) warm, for warmth, you wear for warmth
+  warm all year:
+    words: (hot|warm) (all year [round]|year round)
+    settled: territory
   warm blooded:
     asks: have warm blood
+  washable:
+    settled: clothing, object
   waterproof:
     words: water resistant, watertight
     settled: clothing, object
   wearable:
-    asks: you wear, you put on, you wear on body, you wear in
+    asks: you wear, you put on, you wear on body
   wet:
     words: damp, moist
   wild:
     asks: live in wild, (you find|in) [in] wild
     settled: animal
+  women only:
+    words: only for (woman|girl)
+    asks: do only (woman|girl) wear, only you wear by (woman|girl)
+    settled: clothing
   worldwide:
     words: everywhere, all over world, around world, in every country
-    asks: (you find|live) (everywhere|worldwide|all over world|around world)
+    asks: >-
+      (you find|live) (everywhere|worldwide|all over world|around world),
+      (you find|live) (on|in) (every|all|most|many) (continent|country)
     settled: site

@@ -1,63 +1,70 @@
-# Its materials and ingredients: is it made of wood? docs/oracle.md explains the fields.
-frames: >-
-  made [from|with|in] _, made _ material, contain _, have _ in, have _ part, partly [made] _,
-  _ based
+# Its materials: is it made of wood? docs/oracle.md explains the fields.
+frames: made [from|with|in] _, made _ material, have _ part, partly [made] _, have [any] _
+takes: things
 traits:
-  alcohol:
-    asks: alcoholic
-  caffeine:
-    settled: food
   cardboard:
     words: card
     asks: cardboard
+    settled: animal, food, clothing, object
   ceramic:
     words: clay, porcelain
     asks: ceramic
-  chocolate:
-    asks: chocolatey
+    settled: animal, food, clothing, object
   cotton:
     asks: cotton
+    settled: animal, food, clothing, object
   denim:
     asks: denim
-  egg: {}
+    settled: animal, food, clothing, object
   fabric:
     words: cloth, textile
     asks: fabric, cloth
-  flour:
-    words: wheat, gluten, dough
-  foam: {}
+    settled: animal, food, clothing, object
+  foam:
+    settled: animal, food, clothing, object
   glass:
     asks: glass
+    settled: animal, food, clothing, object
   leather:
     asks: leather
-  meat: {}
+    settled: animal, food, clothing, object
   metal:
     words: steel, iron, aluminium, aluminum
     asks: metal, metallic, steel
-  milk:
-    words: cream, dairy, lactose
-  nut: {}
+    settled: animal, food, clothing, object
+  natural material:
+    words: nature
+    settled: clothing, object
   nylon:
     words: synthetic [material|fabric], polyester, lycra, spandex
     asks: nylon
+    settled: animal, food, clothing, object
   paper:
     asks: paper
+    settled: animal, food, clothing, object
   plastic:
     asks: plastic
+    settled: animal, food, clothing, object
   rubber:
     asks: rubber
+    settled: animal, food, clothing, object
   silk:
     asks: silk
+    settled: animal, food, clothing, object
   stone:
     words: rock, brick, concrete
+    settled: animal, food, clothing, object
   straw:
     words: wicker
     asks: wicker, woven
-  sugar: {}
+    settled: animal, food, clothing, object
   wax:
     asks: wax, waxy
+    settled: animal, food, clothing, object
   wood:
     words: timber
     asks: wood, wooden
+    settled: animal, food, clothing, object
   wool:
     asks: wool, woollen, woolen
+    settled: animal, food, clothing, object

@@ -2,6 +2,7 @@
 frames: >-
   you (need|use) _ [eat|open|use|play|for|get there|go there|there], you (eat|open|play|use) with _,
   (need|take) _ [open|work|use|play], open with _, you use _ with
+takes: things
 traits:
   bow:
     settled: object
@@ -33,7 +34,6 @@ traits:
     words: opener
     settled: object
   two hand:
-    words: hands
     settled: object
   utensil:
     words: cutlery, silverware

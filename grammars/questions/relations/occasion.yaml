@@ -8,6 +8,9 @@ traits:
   breakfast:
     words: morning
     settled: food
+  christmas:
+    words: thanksgiving, holiday
+    settled: none
   dinner:
     words: supper, evening meal, dinnertime
     settled: food

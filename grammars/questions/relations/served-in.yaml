@@ -2,6 +2,7 @@
 frames: >-
   (go|you (put|use|eat|find|have|serve|add)) (in|on|with) _, (in|on) _, you make _ (with|from),
   you use [for] make _, (good|go well) (in|on|with) _, ingredient in _, you add _
+takes: things
 traits:
   bowl:
     asks: you eat (from|out) bowl

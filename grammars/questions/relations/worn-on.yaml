@@ -1,41 +1,59 @@
 # The part of the body: does it go on your head? docs/oracle.md explains the fields.
 frames: >-
   you (wear|put) (on|over|around) _, (go|fit) (on|over|around) _, cover _, on _, for _, protect _,
-  keep _ warm, you wear _
+  you wear _
 traits:
   above the waist:
     words: above waist
     asks: above waist
-  arm: {}
+    settled: animal, food, clothing
+  arm:
+    settled: animal, food, clothing
   below the waist:
     words: under waist
     asks: under waist
+    settled: animal, food, clothing
   bottom:
     words: bum, butt
-  ear: {}
+    settled: animal, food, clothing
+  ear:
+    settled: animal, food, clothing
   face:
     words: eye, nose, mouth
-  foot: {}
+    settled: animal, food, clothing
+  foot:
+    settled: animal, food, clothing
   hand:
     words: finger
     settled: clothing
   head:
     words: hair
-  knee: {}
-  leg: {}
+    settled: animal, food, clothing
+  knee:
+    settled: animal, food, clothing
+  leg:
+    settled: animal, food, clothing
   lower body:
     words: bottom half [body], lower half [body], lower part body, bottom part body
-  neck: {}
+    settled: animal, food, clothing
+  neck:
+    settled: animal, food, clothing
   over clothes:
     words: (over|on) [other] clothing
+    settled: animal, food, clothing
   under clothes:
     words: under [other] clothing
+    settled: animal, food, clothing
   upper body:
     words: >-
       torso, chest, top half [body], upper half [body], top, top part body, upper part body,
       shoulder, back
+    settled: animal, food, clothing
   waist:
     words: hip
+    settled: animal, food, clothing
   whole body:
     words: entire body, most body
-  wrist: {}
+    settled: animal, food, clothing
+  wrist:
+    settled: animal, food, clothing

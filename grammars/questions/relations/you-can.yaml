@@ -3,85 +3,123 @@ frames: you _, you can _, you like _
 traits:
   bake:
     words: roast, put in oven, cook in oven
-    settled: food
+    settled: food, clothing, object
   be quiet:
     words: (must|should|need) quiet there
     settled: site
+  bite:
+    words: chew, bite in
+    settled: food
   blow:
     words: blow (in|out)
-    settled: object
+    settled: object, animal, food, clothing
   boil:
-    settled: food
+    settled: food, clothing, object
+  button:
+    words: button up, do up, fasten
+    settled: clothing
   buy:
     words: own, buy in shop
     settled: animal, food, clothing, object
   buy there:
     words: >-
-      shop there, buy (food|clothing) there, go shop there, go there (shop|buy), sell there,
-      spend money there
+      shop there, buy (food|clothing|thing) there, go shop there, go there (shop|buy) [thing],
+      sell [thing] there, spend money there
     settled: place
   camp there:
     words: hike there, go (camp|hike) there
     settled: site
+  climb through:
+    words: go through
+    settled: object
   cook:
     words: heat
-    settled: food
+    settled: food, clothing, object
   dip:
     words: dunk
     settled: food
+  drive:
+    settled: animal, food, clothing, object
   drive there:
     words: (get|go) there by car
     settled: site
   eat alone:
     words: eat (alone|on|by), eat plain
     settled: food
-  eat there:
-    words: (get|eat) food there
-    settled: place
-  eat with hands:
+  eat by hand:
     words: eat with (hand|finger), eat by hand
     asks: finger food
     settled: food
+  eat the skin:
+    words: eat (skin|peel)
+    settled: food
+  eat there:
+    words: (get|eat) food there
+    settled: place
+  eat whole:
+    settled: food
+  exercise there:
+    words: play sport there
+    settled: site
   fill:
     words: fill up, refill
     settled: object
-  fry:
+  freeze:
     settled: food
+  fry:
+    settled: food, clothing, object
   get inside:
-    words: (walk|go|get|stand|fit|hide|climb) in
-    asks: do you fit in
-    settled: object
+    words: (walk|get|stand|fit|hide|climb) in, fit in
+    settled: object, animal, food, clothing
+  get lost there:
+    settled: none
   give as a gift:
     words: give as (gift|present)
     asks: good (gift|present)
     settled: none
+  go daily:
+    words: go there everyday
+    settled: site
+  go on sundays:
+    words: go there on sunday
+    settled: site
   grate:
-    settled: food
+    settled: food, clothing, object
   grow:
     words: plant
     settled: food
+  grow there:
+    words: grow (vegetable|flower|plant|food|thing) there
+    settled: site
   hunt:
     words: catch
-    settled: animal
+    settled: animal, clothing, object
+  iron:
+    settled: clothing
   juice:
     words: make juice (from|with|out)
+    settled: food, clothing, object
+  lick:
     settled: food
   live there:
     settled: place
   lock:
-    settled: object
+    settled: object, animal, food, clothing
   machine wash:
     words: (wash|put) in wash machine
     asks: machine washable, go in wash machine
     settled: clothing
-  mash:
+  make at home:
+    words: make in house, make
     settled: food
+  mash:
+    settled: food, clothing, object
   must cook:
     words: >-
       need cook, (must|need) cook (first|before eat|before you eat),
       cook (first|before eat|before you eat)
     asks: (need|must) (cook|cooked)
-    settled: food
+    settled: food, clothing, object
   pay:
     words: >-
       (pay|must pay|need pay) (get in|enter|go in|there), (need|buy) ticket [there|get in|enter]
@@ -90,27 +128,47 @@ traits:
     settled: site
   peel:
     words: must peel, peel (first|before eat|before you eat), need peel
-    settled: food
+    settled: food, clothing, object
   pet:
     words: stroke, cuddle
-    settled: animal
+    settled: animal, clothing, object
+  pick:
+    words: harvest
+    settled: food
   play:
     words: play on
     settled: food, clothing, object
   play there:
     asks: do child play there
     settled: site
-  read:
+  pull:
     settled: object
+  pull on:
+    words: (pull|put) on over head, pull over head
+    settled: clothing
+  read:
+    settled: object, animal, food, clothing
+  relax there:
+    settled: site
+  rent:
+    settled: none
   ride:
     words: ride on
     settled: animal, food, clothing, object
+  see animals:
+    words: (see|find) animal there
+    settled: site
+  share:
+    settled: none
   sharpen:
-    settled: object
+    settled: object, animal, food, clothing
   sing there:
     settled: site
   sit on:
     settled: object
+  sit there:
+    words: sit down there
+    settled: site
   ski there:
     words: go ski there
     settled: territory
@@ -122,29 +180,50 @@ traits:
     settled: food
   spread:
     words: spread on (bread|toast)
-    settled: food
+    settled: food, clothing, object
   squeeze:
     settled: object
   strum:
     words: pluck
-    settled: object
+    settled: object, animal, food, clothing
   swim there:
     words: go swim there
     settled: place
+  swing:
+    settled: object
+  take off indoors:
+    words: take off (indoor|in|in house)
+    settled: clothing
+  tear open:
+    words: rip open, tear, rip, unwrap
+    settled: object
+  throw:
+    settled: none
+  tie:
+    words: tie (up|on)
+    settled: clothing
   train:
-    settled: animal
+    settled: animal, clothing, object
+  twist:
+    words: twist (open|off), unscrew
+    settled: object
+  type on:
+    settled: animal, food, clothing, object
   use daily:
     words: (use|wear|eat|open|see) everyday
-    settled: object
+    settled: food, clothing, object
   visit:
-    words: go there, travel there, go there in
+    words: go there, travel there, go there with (family|friend|child)
+    settled: place
+  walk there:
+    words: walk around there
     settled: place
   wash:
-    words: clean
+    words: clean, must wash
     settled: food, clothing
   watch there:
     words: watch (show|performance) there, see show there
     settled: site
   work there:
-    words: go there [for] work
+    words: go there [for] work, go work there, go there work
     settled: place
