@@ -12,7 +12,7 @@ rules:
 
 intents:
   letters:
-    teach: letters
+    teach: what are the letters
     templates:
       - "[what are|what were|tell (me|us)|read|repeat] [the|our] (letters|clues) [so far]"
       - (what|which) letters (do|have) <we> (have|got|know) [so far]
@@ -65,7 +65,7 @@ intents:
       - "[no] (im|i am|were|we are) not guessing [yet]"
   deny:
     templates:
-      - (no|nope|nah) [thank you]
+      - (no|nope|nah|now) [thank you]
       - "[no] not (yet|this time|now|sure [yet])"
       - "[<we> have] no (idea|clue) yet"
       - <we> (dont|do not) know yet

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from voicehost.cli.console import Console, complain, keyboard_is_a_terminal, typed_lines
 from voicehost.errors import HostError, InputError
+from voicehost.language.lexicon import real_words
 from voicehost.rooms.live import LiveRoom
 from voicehost.rooms.script import ScriptRoom
 from voicehost.table.events import Line, Notice
@@ -43,6 +44,7 @@ class Devices:
     def _add_sound(self, room: LiveRoom, console: Console) -> None:
         from voicehost.speech.ears import open_ears
         from voicehost.speech.hearing import Hearing
+        from voicehost.speech.listener import Listener
         from voicehost.speech.mouth import Mouth
         from voicehost.speech.sound_card import Microphone, Speaker
         from voicehost.speech.voice import open_voice
@@ -58,8 +60,9 @@ class Devices:
         except HostError as error:
             mute = str(error)
         try:
-            ears = open_ears(self.ears)
-            room.hearing = Hearing(Microphone(), ears, room.mouth, room.report)
+            listener = Listener(open_ears(self.ears))
+            real_words()  # loaded now, so that the first move does not wait for it
+            room.hearing = Hearing(Microphone(), listener, room.mouth, room.report)
         except HostError as error:
             deaf = str(error)
 

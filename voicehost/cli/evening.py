@@ -54,17 +54,17 @@ class Evening:
                 if choice.resume and saved:
                     table = _reopen(saved)
                 else:
-                    table = _new_table(GAMES[choice.game].boxed(None), choice.seats, Plan())
+                    table = new_table(GAMES[choice.game].boxed(None), choice.seats, Plan())
                 _sit_at(table, loop)
                 again = Choice(table.game.name, table.game.seats)
                 choice = _choose(loop, "again", again) if table.game_over else None
 
     def play(self, name: str, players: str | None, plan: Plan) -> None:
         game = game_called(name).boxed(plan.deck)
-        table = None if players is None else _new_table(game, names.written_seats(players), plan)
+        table = None if players is None else new_table(game, names.written_seats(players), plan)
         with self._room() as loop:
             if not table and (choice := _choose(loop, "players", Choice(name))):
-                table = _new_table(game, choice.seats, plan)
+                table = new_table(game, choice.seats, plan)
             if table:
                 _sit_at(table, loop)
 
@@ -104,7 +104,7 @@ def _sit_at(table: Table, loop: Loop) -> None:
                 complain("The game is saved. `voicehost resume` carries it on.")
 
 
-def _new_table(game: Game, seats: tuple[str, ...], plan: Plan) -> Table:
+def new_table(game: Game, seats: tuple[str, ...], plan: Plan) -> Table:
     header = Header(game=game.name, deck=str(plan.deck.resolve()) if plan.deck else None)
     return Table(Journal.begin(header), [plan.opening(game, seats)], resumed=False)
 

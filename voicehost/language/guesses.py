@@ -11,7 +11,8 @@ from jellyfish import metaphone
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
-from voicehost.language.sounds import dictionary, homophones, sound_gap
+from voicehost.language.lexicon import real_words
+from voicehost.language.sounds import homophones, sound_gap
 
 LENGTH = 6
 _SIMILAR = 65
@@ -35,7 +36,7 @@ class Spellings:
             return self._written[joined]
         if alike := {self._written[word] for word in homophones(heard, self._vocabulary)}:
             return alike.pop() if len(alike) == 1 else None
-        if joined in dictionary() or (len(heard) > 1 and all(w in dictionary() for w in heard)):
+        if joined in real_words() or (len(heard) > 1 and all(w in real_words() for w in heard)):
             return None  # a different real word is a different guess
         return self._misspelt(joined)
 
@@ -73,12 +74,12 @@ class Spellings:
 def could_be_an_answer(word: str) -> bool:
     """Whether it is a real six-letter word, or the plural of one."""
     stem = word[:LENGTH]
-    return len(stem) == LENGTH and stem in dictionary() and word in (stem, *_plurals(stem))
+    return len(stem) == LENGTH and stem in real_words() and word in (stem, *_plurals(stem))
 
 
 @cache
 def _possible_answers() -> list[str]:
-    return [word for word in dictionary() if len(word) == LENGTH and word.isalpha()]
+    return [word for word in real_words() if len(word) == LENGTH and word.isalpha()]
 
 
 def _plurals(word: str) -> list[str]:

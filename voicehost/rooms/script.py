@@ -33,7 +33,7 @@ class ScriptRoom:
             text = printable(line)
             if text.startswith("/"):
                 if not self._wait(text):
-                    return Trouble("Outside play, I only know /wait SECONDS, as in /wait 10.")
+                    return Trouble("A line that starts with / should be like /wait 10.")
             elif text:
                 return Utterance(text, typed=True)
 

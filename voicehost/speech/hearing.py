@@ -4,7 +4,6 @@ import threading
 from collections.abc import Callable
 
 from voicehost.errors import HostError
-from voicehost.speech.ears import Ears
 from voicehost.speech.echo import EchoGuard
 from voicehost.speech.listener import Listener, TimedFrame
 from voicehost.speech.mouth import Mouth
@@ -19,13 +18,13 @@ class Hearing:
     def __init__(
         self,
         microphone: Microphone,
-        ears: Ears,
+        listener: Listener,
         mouth: Mouth | None,
         report: Callable[[Input], None],
     ) -> None:
         self.is_working = True
         self._microphone = microphone
-        self._listener = Listener(ears)
+        self._listener = listener
         self._guard = EchoGuard()
         self._mouth = mouth
         self._report = report

@@ -64,6 +64,7 @@ class _Stream:
     def close(self) -> None:
         self._stream.abort()
         self._stream.close()
+        del self._framer  # soxr complains on standard error of any stream that outlives Python
 
     def _on_block(self, block: Samples, *_: Any) -> None:
         self._blocks.put((time.monotonic(), block.copy()))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import ctranslate2
 import numpy as np
+from rapidfuzz import fuzz
 from tokenizers import Tokenizer
 
 from voicehost.language.text import words
@@ -14,13 +15,15 @@ from voicehost.speech.audio import RATE, Samples
 from voicehost.speech.ears import Transcript
 from voicehost.table.inputs import Expectation
 
-FULL_WINDOW = 30
+_FULL_WINDOW = 30
 _SHORTEST_WINDOW = 10
 """Seconds. The encoder's time goes with the window, but below this the decoder starts to loop."""
 _SILENCE_AFTER = 4
 _TOKENS_A_SECOND = 7
 _DOUBTFUL = -1.0
 """Mean log-probability of a token."""
+_AGREES = 50
+"""The least rapidfuzz ratio between a primed and an unprimed transcript."""
 _FFT, _HOP = 400, 160
 _START = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>")
 
@@ -52,21 +55,36 @@ class WhisperEars:
 
     def transcribe(self, samples: Samples, expectation: Expectation) -> Transcript:
         window = max(_SHORTEST_WINDOW, math.ceil(len(samples) / RATE) + _SILENCE_AFTER)
-        decoded = self.decode(samples, window, expectation.primer)
+        encoded = self._encode(samples, window)
+        decoded = self._decode(encoded, len(samples), expectation.primer)
+        heard = " ".join(words(decoded.text))
+        if heard and heard in " ".join(words(expectation.primer)):
+            # Whisper recites its primer when it cannot make out the words.
+            unprimed = self._decode(encoded, len(samples))
+            if fuzz.ratio(heard, " ".join(words(unprimed.text))) < _AGREES:
+                decoded = unprimed
         if decoded.looped:
-            decoded = self.decode(samples, FULL_WINDOW)
+            decoded = self.decode_full_window(samples)
         if decoded.looped:
             return Transcript("")
         return Transcript(decoded.text, doubtful=decoded.score < _DOUBTFUL)
 
-    def decode(self, samples: Samples, window: int, primer: str = "") -> Decoded:
+    def decode_full_window(self, samples: Samples) -> Decoded:
+        """Whisper as it is usually run."""
+        return self._decode(self._encode(samples, _FULL_WINDOW), len(samples))
+
+    def _encode(self, samples: Samples, window: int) -> ctranslate2.StorageView:
+        features = self._spectrogram(samples, window)
+        return self._model.encode(ctranslate2.StorageView.from_array(features))
+
+    def _decode(self, encoded: ctranslate2.StorageView, length: int, primer: str = "") -> Decoded:
         prompt = [self._tokenizer.token_to_id(token) for token in _START]
         if primer:
             primed = self._tokenizer.encode(f" {primer}", add_special_tokens=False).ids
             prompt = [self._tokenizer.token_to_id("<|startofprev|>"), *primed, *prompt]
-        most = 12 + round(len(samples) / RATE * _TOKENS_A_SECOND)
+        most = 12 + round(length / RATE * _TOKENS_A_SECOND)
         (result,) = self._model.generate(
-            ctranslate2.StorageView.from_array(self._spectrogram(samples, window)),
+            encoded,
             [prompt],
             beam_size=1,
             max_length=max(2 * most, len(prompt) + most),  # it generates at most half of this
@@ -78,7 +96,7 @@ class WhisperEars:
 
     def _spectrogram(self, samples: Samples, window: int) -> Samples:
         """Whisper's log-mel features. Only the part that holds sound is computed."""
-        columns = min(window, FULL_WINDOW) * RATE // _HOP
+        columns = min(window, _FULL_WINDOW) * RATE // _HOP
         padded = np.pad(np.pad(samples, (0, _FFT)), _FFT // 2, mode="reflect")
         frames = np.lib.stride_tricks.sliding_window_view(padded, _FFT)[::_HOP][:columns]
         power = np.abs(np.fft.rfft(frames * np.hanning(_FFT + 1)[:-1])) ** 2

@@ -87,6 +87,12 @@ class Undone(Event):
     event: Literal["undone"] = "undone"
 
 
+class Listening(Event):
+    """The host's voice has finished, and any timer has started."""
+
+    event: Literal["listening"] = "listening"
+
+
 class Quit(Event):
     event: Literal["quit"] = "quit"
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from voicehost.table.events import Heard, Ignored, Line, Notice, spoken
+from voicehost.table.events import Heard, Ignored, Line, Listening, Notice, spoken
 from voicehost.table.inputs import (
     Closed,
     Expectation,
@@ -82,6 +82,7 @@ class Loop:
                 case Played():
                     self._lines_playing -= 1
                     self._start_timer(conversation)
+                    self._show([] if self._lines_playing else [Line(Listening())])
                 case Trouble(message, pauses):
                     held = conversation.hold() if pauses else []
                     self._reply(conversation, [Line(Notice(), message), *held])

@@ -34,12 +34,11 @@ from voicehost.language.names import spoken
 from voicehost.table.events import Event, Turn
 from voicehost.table.game import Reading, Said, Setup
 
-# Whisper falls back on its primer when it cannot make out the words, so a primer holds
-# nothing that would be a costly move.
+# No word here is a card, or the recogniser would favour it.
 _PRIMERS = {
-    Step.ASK: "Twenty questions. Ask away, yes or no?",
-    Step.GUESS: "Twenty questions. What's the word? Any guess?",
-    Step.BETWEEN_ROUNDS: "Ready for the next round?",
+    Step.ASK: "Help. Score. Repeat. Is it big? Does it have legs? Letters.",
+    Step.GUESS: "Guess the word. Apple? Tiger? Chicago? Pass. No guess.",
+    Step.BETWEEN_ROUNDS: "Score. Next. Help. Next round.",
 }
 
 

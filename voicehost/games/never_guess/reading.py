@@ -10,7 +10,8 @@ from voicehost.knowledge.questions import Form, Question, known_words, read_ques
 from voicehost.language import letters
 from voicehost.language.grammar import grammar
 from voicehost.language.guesses import LENGTH, Spellings, could_be_an_answer
-from voicehost.language.sounds import dictionary, homophones
+from voicehost.language.lexicon import real_words
+from voicehost.language.sounds import homophones
 from voicehost.language.text import as_said, sentences, words
 from voicehost.table.events import Event, Refused, Report
 from voicehost.table.game import COMMAND, TALK, Reading, Said
@@ -111,7 +112,7 @@ class Reader:
     def _other_word(self, heard: list[str], *, meant: bool) -> Reading | None:
         """One or two words that are no card, where a guess would be in order."""
         word = " ".join(heard)
-        real = all(part in dictionary() for part in heard)
+        real = all(part in real_words() for part in heard)
         if could_be_an_answer(word):
             return self._named(word)
         question = read_question(f"is it {word}", self._prompt)

@@ -1,0 +1,102 @@
+"""A private PulseAudio server, whose two null sinks stand in for a microphone and a speaker."""
+
+import json
+import os
+import queue
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import numpy as np
+
+VOICEHOST = str(Path(sys.executable).with_name("voicehost"))
+RATE = 16_000
+
+
+class VirtualRoom(ExitStack):
+    def __enter__(self):
+        super().__enter__()
+        # A socket's path must be short, so this is not under pytest's own folder.
+        self.folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
+        socket = self.folder / "socket"
+        self.environment = {
+            "XDG_RUNTIME_DIR": str(self.folder),
+            "PULSE_SERVER": f"unix:{socket}",
+            "PULSE_STATE_PATH": str(self.folder),
+        }
+        self.server = self.start(
+            *("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"),
+            *("-L", f"module-native-protocol-unix socket={socket} auth-anonymous=1"),
+            # Without norewinds a null sink holds sound back for over a second.
+            *("-L", "module-null-sink sink_name=room norewinds=1"),
+            *("-L", "module-null-sink sink_name=speaker norewinds=1"),
+            stderr=subprocess.DEVNULL,
+        )
+        for _ in range(100):
+            if self.run("pactl", "set-default-sink", "speaker", check=False).returncode == 0:
+                break
+            time.sleep(0.1)
+        self.run("pactl", "set-default-source", "room.monitor")
+        return self
+
+    def start(self, *command, **options):
+        process = self.enter_context(
+            subprocess.Popen(command, env=os.environ | self.environment, **options)
+        )
+        self.callback(process.kill)
+        return process
+
+    def run(self, *command, check=True):
+        environment = os.environ | self.environment
+        return subprocess.run(command, env=environment, check=check, capture_output=True, text=True)
+
+    def speak(self, path):
+        self.run("paplay", "-d", "room", "--latency-msec=40", str(path))
+
+    def echo(self, milliseconds):
+        """Lets the microphone hear the speaker."""
+        ends = ("source=speaker.monitor", "sink=room")
+        self.run("pactl", "load-module", "module-loopback", *ends, f"latency_msec={milliseconds}")
+
+    @contextmanager
+    def recording(self, source="speaker.monitor", channels=1):
+        """Yields a list, which holds the samples once the block ends."""
+        path, taken = self.folder / f"{source}.raw", []
+        form = ("--raw", "--format=float32le", f"--rate={RATE}", f"--channels={channels}")
+        recorder = self.start("parecord", "-d", source, "--latency-msec=40", *form, str(path))
+        yield taken
+        recorder.send_signal(signal.SIGINT)
+        recorder.wait()
+        taken.append(np.fromfile(path, dtype=np.float32))
+
+    def host(self, *arguments):
+        command = (VOICEHOST, *arguments, "--json")
+        return Host(self.start(*command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE))
+
+
+class Host:
+    """A running voicehost, and the events that it has printed."""
+
+    def __init__(self, process):
+        self.process = process
+        self.events = []
+        self._fresh = queue.SimpleQueue()
+        threading.Thread(target=self._read, daemon=True).start()
+
+    def wait_for(self, *names, seconds=90):
+        while True:
+            event = self._fresh.get(timeout=seconds)
+            assert event, f"voicehost ended before {names}: {self.events}"
+            self.events.append(event)
+            if event["event"] in names:
+                return event
+
+    def _read(self):
+        for line in self.process.stdout:
+            self._fresh.put(json.loads(line))
+        self._fresh.put(None)
