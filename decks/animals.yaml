@@ -2,7 +2,7 @@
 version: 1
 name: animals
 prompt: What animal am I?
-complete: true
+complete: yes
 cards:
   - word: beaver
     kind: rodent
@@ -20,7 +20,7 @@ cards:
     colour: brown, not multicoloured
     has: >-
       big tooth, claw, flat tail, paw, sharp tooth, short leg, webbed foot, whisker, maybe long fur,
-      maybe long tail, maybe short tail, maybe varieties, no good eyesight
+      maybe long tail, maybe short tail, maybe variety, no good eyesight
     is: >-
       aquatic, medium sized, nocturnal, quiet, social, vegetarian, wet, maybe aggressive, maybe big,
       maybe common, maybe dangerous, maybe edible, maybe friendly, maybe heavy, maybe portable,
@@ -29,9 +29,9 @@ cards:
       build, build dam, dig, dive, swim, maybe hiss, maybe make noise, maybe nest, maybe run,
       maybe scratch, maybe swim upstream
     found in: >-
-      canada, europe, forest, fresh water, near water, north america, usa, water, sometimes zoo,
-      maybe arctic, maybe asia, maybe hole, maybe land, maybe south america, not australia,
-      not city, not grassland, not hot climate
+      canada, europe, forest, fresh water, near water, north america, pond, usa, water,
+      sometimes zoo, maybe arctic, maybe asia, maybe hole, maybe land, maybe south america,
+      not australia, not city, not grassland, not hot climate
     eats: plant, wood, maybe carrot, maybe grass, maybe vegetable
     you can: hunt, not buy
     like: not cat, not dog, not horse, not you
@@ -63,11 +63,11 @@ cards:
     can: >-
       climb, crawl, sometimes camouflage, sometimes dig, sometimes fly, sometimes jump,
       sometimes swim, maybe glow, maybe hibernate, maybe hop, maybe make noise, maybe run,
-      not do tricks
+      not do trick
     found in: >-
       africa, asia, australia, europe, forest, garden, grassland, jungle, north america, park,
       south america, uk, usa, sometimes desert, sometimes tree, maybe air, maybe barn, maybe farm,
-      maybe fresh water, maybe hole, maybe house, maybe water, maybe zoo
+      maybe fresh water, maybe hole, maybe house, maybe pond, maybe water, maybe zoo
     eats: >-
       sometimes fruit, sometimes insect, sometimes meat, sometimes plant, sometimes wood,
       maybe grass, maybe seed, maybe vegetable
@@ -82,7 +82,7 @@ cards:
     syllables: 3
     a: herbivore, pet, prey, songbird, maybe omnivore
     colour: yellow, sometimes orange, maybe gold, not dark, not multicoloured
-    has: maybe claw, maybe varieties
+    has: maybe claw, maybe talon, maybe variety
     is: >-
       colourful, cute, domestic, friendly, handheld, indoor, light, palm sized, portable, pretty,
       small, vegetarian, sometimes outdoor, sometimes wild, maybe common, maybe exotic, maybe fast,
@@ -110,11 +110,11 @@ cards:
     has: >-
       big tooth, hoof, long ear, mane, pointy ear, maybe big eye, maybe foot, maybe long fur,
       maybe long leg, maybe long neck, maybe long nose, maybe long tail, maybe long tongue,
-      maybe short tail, maybe varieties, maybe whisker
+      maybe short tail, maybe variety, maybe whisker
     is: >-
-      big, diurnal, domestic, friendly, heavy, loud, social, strong, vegetarian, maybe lethal,
-      maybe slow, maybe tall, maybe wild
-    can: carry loads, gallop, graze, kick, live long, run, maybe jump, maybe swim, not camouflage
+      big, diurnal, domestic, friendly, heavy, loud, social, strong, vegetarian, maybe huge,
+      maybe lethal, maybe slow, maybe tall, maybe wild
+    can: carry load, gallop, graze, kick, live long, run, maybe jump, maybe swim, not camouflage
     found in: >-
       africa, asia, barn, europe, farm, grassland, north america, south america, story, uk, usa,
       sometimes zoo, maybe circus, maybe desert
@@ -136,7 +136,7 @@ cards:
     colour: >-
       sometimes brown, sometimes grey, maybe black, maybe black and white, maybe blue, maybe white
     has: >-
-      claw, curved beak, good eyesight, sometimes pattern, sometimes spot, maybe big eye,
+      claw, curved beak, good eyesight, talon, sometimes pattern, sometimes spot, maybe big eye,
       maybe long tail, maybe stripe
     is: >-
       fast, worldwide, maybe aggressive, maybe common, maybe dangerous, maybe endangered,
@@ -166,7 +166,7 @@ cards:
     has: >-
       claw, good eyesight, long tail, paw, pointy ear, sharp tooth, whisker, sometimes fluffy tail,
       sometimes long fur, sometimes pattern, sometimes spot, sometimes stripe, maybe baby,
-      maybe big eye, maybe collar, maybe long ear, maybe short leg
+      maybe big eye, maybe collar, maybe fang, maybe long ear, maybe short leg
     is: >-
       cute, domestic, friendly, handheld, indoor, light, portable, pretty, small, soft, worldwide,
       sometimes outdoor, maybe diurnal, maybe fast, maybe nocturnal, maybe palm sized, maybe quiet,
@@ -208,7 +208,7 @@ cards:
     can: >-
       camouflage, climb, crawl, run, shed skin, sometimes change colour, sometimes dig,
       sometimes hibernate, sometimes jump, maybe give birth, maybe hiss, maybe make noise,
-      maybe scratch, maybe swim, not do tricks
+      maybe scratch, maybe swim, not do trick
     found in: >-
       africa, asia, australia, desert, europe, hot climate, jungle, north america, pet shop,
       south america, usa, zoo, sometimes forest, sometimes garden, sometimes tank, sometimes tree,
@@ -235,7 +235,7 @@ cards:
       maybe red
     has: >-
       arm, finger, good eyesight, hand, long arm, long tail, sometimes long fur,
-      sometimes sharp tooth, maybe big eye, maybe big tooth, maybe claw, maybe long ear,
+      sometimes sharp tooth, maybe big eye, maybe big tooth, maybe claw, maybe fang, maybe long ear,
       maybe long leg, maybe long nose, maybe paw, maybe pouch
     is: >-
       cute, diurnal, exotic, fast, intelligent, loud, medium sized, social, tropical,
@@ -243,7 +243,7 @@ cards:
       maybe dangerous, maybe friendly, maybe handheld, maybe lethal, maybe light, maybe portable,
       maybe strong
     can: >-
-      bite, climb, do tricks, jump, play, run, stand, swing, maybe bark, maybe crawl, maybe hop,
+      bite, climb, do trick, jump, play, run, stand, swing, maybe bark, maybe crawl, maybe hop,
       maybe live long, maybe roar, maybe scratch, maybe swim
     found in: >-
       africa, asia, forest, hot climate, jungle, south america, story, tree, zoo, sometimes circus,
@@ -267,13 +267,13 @@ cards:
     colour: >-
       green, multicoloured, sometimes blue, sometimes grey, sometimes orange, sometimes red,
       sometimes white, sometimes yellow, maybe pink, maybe purple, not dark
-    has: claw, curved beak, good eyesight, sometimes long tail, maybe long beak
+    has: claw, curved beak, good eyesight, sometimes long tail, maybe long beak, maybe talon
     is: >-
       colourful, exotic, friendly, intelligent, light, loud, portable, pretty, social, tropical,
       vegetarian, sometimes domestic, sometimes endangered, sometimes indoor, sometimes wild,
       maybe common, maybe cute, maybe fast, maybe handheld, maybe small, not ugly
     can: >-
-      bite, climb, do tricks, live long, talk, maybe hop, maybe sing, not camouflage,
+      bite, climb, do trick, live long, talk, maybe hop, maybe sing, not camouflage,
       not see in the dark
     found in: >-
       africa, asia, australia, cage, forest, hot climate, jungle, pet shop, south america, tree,
@@ -294,7 +294,7 @@ cards:
     a: herbivore, prey, sometimes pest, maybe dove, maybe omnivore, maybe pet
     colour: >-
       grey, sometimes black and white, sometimes brown, sometimes white, maybe black, maybe blue
-    has: good eyesight, maybe claw, maybe stripe
+    has: good eyesight, maybe claw, maybe stripe, maybe talon
     is: >-
       light, portable, small, social, vegetarian, worldwide, maybe cute, maybe domestic,
       maybe edible, maybe fast, maybe friendly, maybe handheld, maybe loud, maybe quiet
@@ -318,16 +318,16 @@ cards:
     a: carnivore, land animal, predator, snake, zoo animal, sometimes pet, maybe prey
     colour: sometimes brown, sometimes green, sometimes yellow, maybe black
     has: >-
-      long tongue, pattern, sharp tooth, tooth, sometimes spot, maybe big tooth, maybe long tail,
-      maybe neck, maybe stripe, maybe tail, no foot, no leg
+      long tongue, pattern, sharp tooth, tooth, sometimes spot, maybe big tooth, maybe fang,
+      maybe long tail, maybe neck, maybe stripe, maybe tail, no foot, no leg
     is: >-
       big, exotic, heavy, long, nocturnal, quiet, scary, strong, tropical, sometimes dangerous,
       sometimes lethal, maybe aggressive, maybe colourful, maybe common, maybe edible,
-      maybe endangered, maybe indoor, maybe portable, maybe shiny, maybe slow, maybe smooth,
-      maybe underground, not vegetarian
+      maybe endangered, maybe huge, maybe indoor, maybe portable, maybe shiny, maybe slow,
+      maybe smooth, maybe underground, not vegetarian
     can: >-
       bite, camouflage, climb, hiss, live long, shed skin, slither, squeeze, swim, maybe crawl,
-      maybe make noise, maybe nest, not do tricks, not stand, not walk
+      maybe make noise, maybe nest, not do trick, not stand, not walk
     found in: >-
       africa, asia, australia, forest, hot climate, jungle, zoo, sometimes pet shop, sometimes tank,
       sometimes tree, maybe cage, maybe circus, maybe desert, maybe fresh water, maybe hole,
@@ -389,7 +389,7 @@ cards:
       maybe social, not vegetarian
     can: >-
       jump, migrate, swim upstream, maybe change colour, maybe dig, maybe dive, maybe nest,
-      not bite, not do tricks, not live out of water, not shed skin, not stand
+      not bite, not do trick, not live out of water, not shed skin, not stand
     found in: >-
       canada, europe, fresh water, near water, north america, sea, uk, usa, water, maybe arctic,
       maybe asia, maybe farm, maybe south america, maybe tank, not city, not grassland,
@@ -411,7 +411,7 @@ cards:
       sometimes zoo animal
     colour: sometimes black, sometimes brown, sometimes grey, maybe black and white
     has: >-
-      many leg, sharp tooth, sometimes hair, sometimes long leg, sometimes pattern,
+      fang, many leg, sharp tooth, sometimes hair, sometimes long leg, sometimes pattern,
       sometimes stripe, maybe big eye, maybe blood, maybe claw, maybe foot, maybe fur, maybe lung,
       maybe skin, maybe spot, maybe tooth
     is: >-
@@ -422,7 +422,7 @@ cards:
     can: >-
       build, climb, crawl, run, shed skin, spin web, sometimes bite, sometimes camouflage,
       sometimes jump, maybe dig, maybe hibernate, maybe hop, maybe nest, maybe sting, maybe swing,
-      not do tricks
+      not do trick
     found in: >-
       africa, asia, australia, city, europe, forest, garden, grassland, house, jungle,
       north america, park, south america, uk, usa, web, sometimes desert, sometimes pet shop,
@@ -455,10 +455,10 @@ cards:
       maybe exotic, maybe friendly, maybe strong
     can: >-
       crawl, dive, live long, swim, sometimes dig, sometimes hibernate, sometimes migrate,
-      maybe graze, maybe hiss, maybe nest, not do tricks
+      maybe graze, maybe hiss, maybe nest, not do trick
     found in: >-
-      africa, asia, australia, near water, north america, pet shop, south america, usa, water, zoo,
-      sometimes beach, sometimes fresh water, sometimes land, sometimes sea, sometimes tank,
+      africa, asia, australia, near water, north america, pet shop, pond, south america, usa, water,
+      zoo, sometimes beach, sometimes fresh water, sometimes land, sometimes sea, sometimes tank,
       maybe desert, maybe europe, maybe forest, maybe house, maybe jungle, maybe park
     eats: >-
       plant, vegetable, sometimes fish, sometimes fruit, sometimes grass, sometimes insect,
@@ -476,11 +476,11 @@ cards:
     a: carnivore, sea animal, sometimes zoo animal, maybe predator, maybe prey, not land animal
     colour: brown, maybe grey, maybe pink, not multicoloured
     has: >-
-      big tooth, blubber, flipper, tusk, whisker, maybe ear, maybe fin, maybe foot, maybe hair,
-      maybe leg, maybe neck, maybe sharp tooth, maybe short leg, maybe short tail, maybe tail,
-      maybe webbed foot, no fur, no good eyesight, no varieties
+      big tooth, blubber, flipper, tusk, whisker, maybe ear, maybe fang, maybe fin, maybe foot,
+      maybe hair, maybe leg, maybe neck, maybe sharp tooth, maybe short leg, maybe short tail,
+      maybe tail, maybe webbed foot, no fur, no good eyesight, no variety
     is: >-
-      aquatic, big, heavy, loud, slow, social, strong, wet, maybe aggressive, maybe common,
+      aquatic, big, heavy, huge, loud, slow, social, strong, wet, maybe aggressive, maybe common,
       maybe dangerous, maybe diurnal, maybe edible, maybe endangered, maybe exotic, maybe friendly,
       maybe lethal, maybe long, maybe rough, maybe scary, maybe slimy, not medium sized, not soft,
       not vegetarian, not worldwide

@@ -2,7 +2,7 @@
 version: 1
 name: clothes
 prompt: What am I wearing?
-complete: true
+complete: yes
 cards:
   - word: beanie
     kind: headwear
@@ -33,10 +33,10 @@ cards:
     a: swimsuit, maybe sportswear, maybe top, maybe underwear, not uniform
     made of: nylon, maybe cotton
     has: >-
-      elastic, strap, two pieces, sometimes string, maybe buckle, maybe lid, maybe padding,
+      elastic, strap, two piece, sometimes string, maybe buckle, maybe lid, maybe padding,
       maybe velcro
     is: >-
-      casual, feminine, seasonal, small, stretchy, tight, women only, sometimes wet, maybe childish,
+      casual, feminine, seasonal, small, stretchy, tight, woman only, sometimes wet, maybe childish,
       maybe modern, maybe paired, maybe palm sized, maybe pocket sized, maybe short, maybe smooth,
       maybe thin, maybe tiny, maybe waterproof, not ancient invention, not masculine, not unisex
     found in: beach, pool, water
@@ -61,7 +61,7 @@ cards:
       button, collar, sleeve, sometimes long sleeve, sometimes pocket, sometimes short sleeve,
       maybe arm, maybe lace, maybe neck, maybe velcro
     is: >-
-      feminine, indoor, thin, women only, sometimes casual, sometimes formal, sometimes loose,
+      feminine, indoor, thin, woman only, sometimes casual, sometimes formal, sometimes loose,
       maybe childish, maybe small, maybe smooth, maybe transparent, not masculine, not unisex
     can: hang, maybe open
     you can: button, iron, sometimes pull on, maybe tie
@@ -87,7 +87,7 @@ cards:
       absorbent, cheap, childish, disposable, indoor, small, sometimes smelly, sometimes wet,
       maybe ancient invention, maybe modern, maybe outdoor, maybe palm sized, maybe pocket sized,
       maybe protective, maybe stretchy, maybe thick, maybe tight, maybe varied, maybe visible,
-      maybe waterproof, not colourful, not for adults, not washable
+      maybe waterproof, not colourful, not for adult, not washable
     can: maybe open
     found in: supermarket, maybe beach, maybe bed, maybe closet, maybe pool
     you can: maybe button, not machine wash, not wash
@@ -108,7 +108,7 @@ cards:
     a: accessory, sometimes safety equipment, sometimes sportswear, maybe mitten, maybe outerwear
     made of: sometimes leather, sometimes nylon, sometimes rubber, sometimes wool, maybe silk
     has: >-
-      finger, sometimes padding, maybe elastic, maybe fur, maybe hand, maybe two pieces,
+      finger, sometimes padding, maybe elastic, maybe fur, maybe hand, maybe two piece,
       maybe velcro
     is: >-
       paired, pocket sized, seasonal, small, warm, sometimes knitted, sometimes protective,
@@ -137,10 +137,10 @@ cards:
       not natural material, not straw
     has: buckle, padding, strap, sometimes brim, maybe velcro, no stripe
     is: >-
-      curved, hard, protective, round, smooth, strong, sometimes shiny, maybe comfortable,
-      maybe expensive, maybe heavy, maybe hollow, maybe light, maybe modern, maybe small,
-      maybe spherical, maybe thick, maybe tight, maybe washable, maybe waterproof, not absorbent,
-      not flexible, not soft
+      curved, hard, protective, round, smooth, strong, sturdy, sometimes shiny, maybe comfortable,
+      maybe expensive, maybe heavy, maybe hollow, maybe light, maybe modern, maybe reflective,
+      maybe small, maybe spherical, maybe thick, maybe tight, maybe washable, maybe waterproof,
+      not absorbent, not flexible, not soft
     can: maybe keep head warm, not fold
     found in: maybe closet
     you can: take off indoors, maybe button, maybe pull on, maybe wash, not machine wash
@@ -165,7 +165,7 @@ cards:
     is: >-
       thick, warm, sometimes casual, sometimes expensive, sometimes formal, sometimes long,
       sometimes loose, sometimes soft, sometimes waterproof, maybe big, maybe protective,
-      maybe seasonal, maybe strong
+      maybe reflective, maybe seasonal, maybe strong
     can: hang, open, maybe hold things, maybe keep head warm
     you can: take off indoors, sometimes button, sometimes machine wash, maybe iron
     used for: maybe cycle, maybe sport
@@ -209,7 +209,7 @@ cards:
       not cotton
     has: >-
       sole, strap, sometimes buckle, sometimes heel, sometimes velcro, maybe tongue,
-      maybe two pieces, no stripe
+      maybe two piece, no stripe
     is: >-
       casual, open toed, paired, seasonal, sometimes flat, sometimes waterproof, maybe hard,
       maybe protective, maybe small, maybe soft, maybe thick, maybe washable
@@ -260,7 +260,7 @@ cards:
       cheap, feminine, indoor, long, smooth, stretchy, thin, tight, sometimes transparent,
       sometimes warm, maybe ancient invention, maybe casual, maybe comfortable, maybe formal,
       maybe fragile, maybe knitted, maybe modern, maybe paired, maybe palm sized,
-      maybe pocket sized, maybe seasonal, maybe shiny, maybe small, maybe unisex, maybe women only,
+      maybe pocket sized, maybe seasonal, maybe shiny, maybe small, maybe unisex, maybe woman only,
       not masculine
     can: maybe run
     you can: maybe pull on
@@ -285,11 +285,11 @@ cards:
     made of: sometimes silk, sometimes wool, maybe cotton, maybe nylon
     has: >-
       button, collar, long sleeve, pocket, sleeve, sometimes zip, maybe arm, maybe belt,
-      maybe elastic, maybe leg, maybe long leg, maybe neck, maybe tail, maybe two pieces,
+      maybe elastic, maybe leg, maybe long leg, maybe neck, maybe tail, maybe two piece,
       maybe velcro, no pattern, no spot, no stripe
     is: >-
-      expensive, for adults, formal, indoor, masculine, maybe big, maybe comfortable, maybe common,
-      maybe light, maybe long, maybe men only, maybe shiny, maybe smooth, maybe soft, maybe thick,
+      expensive, for adult, formal, indoor, masculine, maybe big, maybe comfortable, maybe common,
+      maybe light, maybe long, maybe man only, maybe shiny, maybe smooth, maybe soft, maybe thick,
       maybe tight, maybe unisex, maybe varied, maybe warm, maybe washable, not cheap, not childish,
       not colourful, not feminine
     can: hang, maybe hold things, maybe open

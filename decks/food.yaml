@@ -2,7 +2,7 @@
 version: 1
 name: food
 prompt: What am I eating?
-complete: true
+complete: yes
 cards:
   - word: almond
     kind: nut
@@ -68,7 +68,7 @@ cards:
     you can: freeze, slice, spread, maybe cook, not bite, not dip, not eat alone, not eat whole
     used for: cook
     occasion: breakfast
-    served in: bread, cake, sandwich, sauce, maybe pizza, maybe soup
+    served in: bread, cake, sandwich, sauce, maybe burger, maybe pizza, maybe soup
     needs: knife, utensil
 
   - word: carrot
@@ -130,7 +130,7 @@ cards:
       grain, sometimes chocolate, sometimes corn, sometimes flour, sometimes fruit, sometimes nut,
       sometimes sugar, maybe milk, not water
     has: >-
-      carbohydrate, many flavours, vitamin, wrapper, maybe calcium, maybe hole, maybe protein,
+      carbohydrate, many flavour, vitamin, wrapper, maybe calcium, maybe hole, maybe protein,
       maybe seed, no root
     is: >-
       cold, crunchy, dry, man made, processed, sometimes colourful, sometimes healthy,
@@ -156,7 +156,7 @@ cards:
     a: sometimes cheddar, sometimes condiment, sometimes snack, maybe dessert
     colour: pale, yellow, sometimes orange, sometimes white, maybe blue, not multicoloured
     has: >-
-      calcium, fat, many flavours, protein, wrapper, sometimes hole, sometimes peel, maybe crust,
+      calcium, fat, many flavour, protein, wrapper, sometimes hole, sometimes peel, maybe crust,
       maybe skin
     is: >-
       cold, fattening, fermented, man made, salty, savoury, sometimes cooked, sometimes expensive,
@@ -169,7 +169,7 @@ cards:
     you can: grate, slice, sometimes eat by hand, sometimes spread, maybe cook, maybe eat the skin
     used by: mouse
     occasion: lunch, sometimes breakfast
-    served in: bread, pizza, sandwich, sauce, sometimes salad, maybe cake, maybe soup
+    served in: bread, burger, pizza, sandwich, sauce, sometimes salad, maybe cake, maybe soup
     needs: sometimes knife, sometimes utensil, maybe fork
 
   - word: cherry
@@ -210,8 +210,7 @@ cards:
       butter, flour, grain, sugar, sometimes chocolate, sometimes egg, sometimes fruit,
       sometimes milk, sometimes nut, maybe caffeine, not water
     has: >-
-      carbohydrate, fat, many flavours, wrapper, sometimes filling, maybe crust, maybe spot,
-      no root
+      carbohydrate, fat, many flavour, wrapper, sometimes filling, maybe crust, maybe spot, no root
     is: >-
       baked, dry, fattening, flat, man made, palm sized, pocket sized, processed, round, sweet,
       sometimes chewy, sometimes crunchy, sometimes hard, sometimes hot, sometimes soft,
@@ -239,8 +238,8 @@ cards:
     is: >-
       cooked, palm sized, pocket sized, savoury, smelly, strong, underground, sometimes fried,
       sometimes raw, maybe bite sized, maybe bitter, maybe crunchy, maybe curved, maybe dry,
-      maybe hard, maybe hot, maybe round, maybe spherical, maybe spicy, maybe sticky, maybe tiny,
-      maybe warm
+      maybe hard, maybe hot, maybe pickled, maybe round, maybe spherical, maybe spicy, maybe sticky,
+      maybe tiny, maybe warm
     found in: cupboard, garden, sometimes jar, maybe bunch, maybe fridge, not lunchbox
     you can: >-
       bake, cook, fry, peel, slice, maybe boil, maybe grate, maybe mash, maybe must cook,
@@ -248,7 +247,7 @@ cards:
     used for: cook
     used by: maybe child
     occasion: dinner
-    served in: pizza, sauce, soup, sometimes bread, maybe salad, maybe sandwich
+    served in: pizza, sauce, soup, sometimes bread, maybe burger, maybe salad, maybe sandwich
     needs: maybe knife, maybe utensil
 
   - word: pickle
@@ -264,11 +263,11 @@ cards:
       maybe cucumber, maybe fruit, maybe plant, maybe produce
     colour: green, maybe dark, not multicoloured
     contains: cucumber, vinegar, water, maybe sugar
-    has: seed, skin, maybe many flavours, maybe vitamin, maybe wrapper
+    has: seed, skin, maybe many flavour, maybe vitamin, maybe wrapper
     is: >-
-      cold, crunchy, fermented, juicy, palm sized, processed, rough, salty, savoury, smelly, sour,
-      wet, sometimes sweet, maybe curved, maybe cylindrical, maybe healthy, maybe long,
-      maybe man made, maybe oval, maybe perishable, maybe raw, maybe round, maybe slimy,
+      cold, crunchy, fermented, juicy, palm sized, pickled, processed, rough, salty, savoury,
+      smelly, sour, wet, sometimes sweet, maybe curved, maybe cylindrical, maybe healthy,
+      maybe long, maybe man made, maybe oval, maybe perishable, maybe raw, maybe round, maybe slimy,
       maybe spicy, maybe strong, not alive, not allergenic, not fresh, not staple
     can: maybe grow
     found in: >-
@@ -276,7 +275,7 @@ cards:
     you can: >-
       eat by hand, eat the skin, eat whole, slice, maybe grow, maybe pick, maybe wash, not bake
     used by: maybe child
-    served in: sandwich, sometimes salad, maybe bread
+    served in: burger, sandwich, sometimes salad, maybe bread
     needs: maybe fork, maybe knife
 
   - word: potato
@@ -303,7 +302,7 @@ cards:
       bake, boil, cook, fry, mash, must cook, slice, sometimes eat the skin, sometimes peel,
       maybe eat by hand, maybe grate
     occasion: dinner, sometimes breakfast
-    served in: soup, sometimes salad, maybe cake, maybe pizza
+    served in: soup, sometimes salad, maybe burger, maybe cake, maybe pizza
     needs: fork, utensil, sometimes knife
 
   - word: tomato
@@ -328,7 +327,7 @@ cards:
       maybe mash, maybe peel
     used by: maybe child
     occasion: lunch, sometimes breakfast
-    served in: pizza, salad, sandwich, sauce, soup, sometimes bread
+    served in: burger, pizza, salad, sandwich, sauce, soup, sometimes bread
     needs: sometimes fork, sometimes knife, sometimes utensil
 
   - word: yogurt
@@ -342,7 +341,7 @@ cards:
     a: snack, sometimes dessert, maybe condiment, maybe drink
     colour: pale, white, sometimes pink, maybe red, not multicoloured
     contains: sometimes fruit, sometimes sugar
-    has: calcium, many flavours, protein, wrapper, sometimes fat, maybe carbohydrate, maybe lid
+    has: calcium, many flavour, protein, wrapper, sometimes fat, maybe carbohydrate, maybe lid
     is: >-
       cold, fermented, healthy, man made, smooth, soft, wet, sometimes frozen, sometimes fruity,
       sometimes sour, sometimes sweet, maybe liquid, maybe round, maybe slimy, maybe sticky,

@@ -2,7 +2,7 @@
 version: 1
 name: objects
 prompt: What am I holding?
-complete: true
+complete: yes
 cards:
   - word: basket
     kind: container
@@ -17,8 +17,9 @@ cards:
     has: handle, sometimes lid, maybe long handle
     is: >-
       cheap, flammable, light, sometimes indoor, sometimes outdoor, sometimes oval,
-      sometimes rectangular, sometimes round, maybe curved, maybe hard, maybe organism, maybe rough,
-      maybe small, maybe solid, maybe square, maybe strong, not resealable, not smooth
+      sometimes rectangular, sometimes round, maybe colourful, maybe curved, maybe hard,
+      maybe organism, maybe rough, maybe small, maybe solid, maybe square, maybe strong,
+      not resealable, not smooth
     can: maybe hang, not open
     found in: sometimes garden, maybe bathroom, maybe kitchen
     you can: maybe swing
@@ -66,8 +67,8 @@ cards:
     colour: black, sometimes grey, sometimes silver
     made of: sometimes metal, sometimes plastic, maybe glass, not natural material
     has: >-
-      battery, button, flash, knob, lens, moving part, screen, sometimes cord, sometimes strap,
-      maybe hole, maybe label, maybe lid, maybe motor, maybe number
+      battery, button, flash, knob, lens, moving part, screen, switch, sometimes cord,
+      sometimes strap, maybe hole, maybe label, maybe lid, maybe motor, maybe number
     is: >-
       electric, electronic, expensive, fragile, small, sometimes indoor, sometimes outdoor,
       sometimes pocket sized, sometimes waterproof, maybe entertaining, maybe light, maybe modern,
@@ -98,7 +99,7 @@ cards:
     made of: wax
     has: wick, maybe label, maybe lid, maybe string
     is: >-
-      cheap, cylindrical, flammable, hot, light, small, smooth, used up, sometimes colourful,
+      cheap, consumable, cylindrical, flammable, hot, light, small, smooth, sometimes colourful,
       sometimes long, sometimes pocket sized, sometimes smelly, sometimes tall, sometimes thin,
       maybe dangerous, maybe disposable, maybe fragile, maybe palm sized, maybe round, maybe warm,
       maybe waterproof
@@ -126,10 +127,10 @@ cards:
     made of: wax
     has: wrapper, sometimes label
     is: >-
-      cheap, childish, colourful, cylindrical, entertaining, light, palm sized, pocket sized,
-      pointed, small, smooth, thin, used up, maybe ancient invention, maybe fragile, maybe long,
-      maybe modern, maybe round, maybe smelly, maybe tiny, maybe waterproof, not for adults,
-      not harmful to hold
+      cheap, childish, colourful, consumable, cylindrical, entertaining, light, palm sized,
+      pocket sized, pointed, small, smooth, thin, maybe ancient invention, maybe fragile,
+      maybe long, maybe modern, maybe round, maybe smelly, maybe tiny, maybe waterproof,
+      not for adult, not harmful to hold, not sturdy
     can: melt, roll
     found in: box, school, maybe desk, not gym, not hardware shop, not office
     you can: sharpen
@@ -151,11 +152,11 @@ cards:
     made of: natural material, wood, maybe metal
     has: >-
       hole, long neck, neck, string, sometimes cord, sometimes knob, sometimes strap, maybe handle,
-      maybe key, maybe label, maybe mouth, maybe moving part
+      maybe key, maybe label, maybe mouth, maybe moving part, maybe switch
     is: >-
       curved, entertaining, expensive, fragile, hollow, musical, smooth, sometimes electric,
-      sometimes loud, maybe big, maybe electronic, maybe handheld, maybe heavy, maybe light,
-      maybe long, maybe organism, maybe outdoor, maybe shiny, maybe solid
+      sometimes loud, maybe big, maybe colourful, maybe electronic, maybe handheld, maybe heavy,
+      maybe light, maybe long, maybe organism, maybe outdoor, maybe shiny, maybe solid
     can: make noise, maybe hang
     found in: >-
       band, sometimes bedroom, sometimes house, sometimes live room, maybe orchestra, not gym,
@@ -177,10 +178,10 @@ cards:
     made of: metal, sometimes wood, maybe rubber
     has: handle, sometimes claw, maybe long handle, maybe mouth
     is: >-
-      for adults, harmful to hold, strong, sometimes indoor, sometimes loud, sometimes outdoor,
-      maybe cheap, maybe curved, maybe dangerous, maybe heavy, maybe light, maybe long,
-      maybe magnetic, maybe pointed, maybe shiny, maybe small, maybe varied, maybe waterproof,
-      not personal
+      for adult, harmful to hold, strong, sturdy, sometimes indoor, sometimes loud,
+      sometimes outdoor, maybe cheap, maybe curved, maybe dangerous, maybe heavy, maybe light,
+      maybe long, maybe magnetic, maybe pointed, maybe shiny, maybe small, maybe varied,
+      maybe waterproof, not personal
     can: make noise, maybe hang, not float
     found in: garage, hardware shop, toolbox, maybe garden, not bedroom, not gym, not live room
     from: not animal
@@ -204,13 +205,13 @@ cards:
       sometimes white
     made of: sometimes metal, sometimes plastic, maybe ceramic, maybe glass, not natural material
     has: >-
-      cord, handle, knob, lid, spout, sometimes button, maybe hinge, maybe hole, maybe label,
-      maybe moving part, maybe number
+      cord, handle, knob, lid, spout, switch, sometimes button, maybe hinge, maybe hole,
+      maybe label, maybe moving part, maybe number
     is: >-
       electric, hollow, hot, resealable, smooth, waterproof, sometimes shiny, maybe cheap,
-      maybe curved, maybe cylindrical, maybe dangerous, maybe electronic, maybe fragile,
-      maybe light, maybe liquid, maybe loud, maybe modern, maybe round, maybe small, maybe warm,
-      maybe wet, not flammable
+      maybe colourful, maybe curved, maybe cylindrical, maybe dangerous, maybe electronic,
+      maybe fragile, maybe light, maybe liquid, maybe loud, maybe modern, maybe reflective,
+      maybe round, maybe small, maybe warm, maybe wet, not flammable
     can: make noise, open, stand, use heat, maybe glow, maybe hiss, maybe hold things
     found in: kitchen, not bedroom, not floor, not gym, not live room
     you can: fill, use daily
@@ -231,11 +232,11 @@ cards:
     made of: glass, maybe metal, maybe plastic, maybe wood
     has: frame, sometimes handle
     is: >-
-      flat, fragile, shiny, smooth, thin, sometimes big, sometimes cheap, sometimes fixed,
-      sometimes handheld, sometimes heavy, sometimes light, sometimes oval, sometimes palm sized,
-      sometimes pocket sized, sometimes portable, sometimes rectangular, sometimes round,
-      sometimes small, sometimes square, sometimes tall, sometimes wall mounted, maybe varied,
-      maybe waterproof, not flammable
+      flat, fragile, reflective, shiny, smooth, thin, sometimes big, sometimes cheap,
+      sometimes fixed, sometimes handheld, sometimes heavy, sometimes light, sometimes oval,
+      sometimes palm sized, sometimes pocket sized, sometimes portable, sometimes rectangular,
+      sometimes round, sometimes small, sometimes square, sometimes tall, sometimes wall mounted,
+      maybe long, maybe varied, maybe waterproof, not flammable, not sturdy
     can: sometimes hang, not float
     found in: bathroom, bedroom, car, gym, wall, sometimes live room, maybe desk
     from: not animal
@@ -257,8 +258,8 @@ cards:
     made of: natural material, wood, maybe ceramic, maybe rubber
     has: lead, sometimes eraser, sometimes label, maybe number
     is: >-
-      cheap, cylindrical, flammable, light, long, palm sized, pocket sized, pointed, small, smooth,
-      thin, used up, sometimes colourful, maybe childish, maybe entertaining, maybe fragile,
+      cheap, consumable, cylindrical, flammable, light, long, palm sized, pocket sized, pointed,
+      small, smooth, thin, sometimes colourful, maybe childish, maybe entertaining, maybe fragile,
       maybe organism, maybe round, maybe sharp
     can: float, roll
     found in: desk, office, school, maybe kitchen, maybe toolbox
@@ -284,7 +285,7 @@ cards:
     is: >-
       comfortable, flexible, light, rectangular, soft, sometimes colourful, sometimes square,
       maybe absorbent, maybe big, maybe cheap, maybe flat, maybe handheld, maybe paired, maybe warm,
-      not hard, not harmful to hold
+      not hard, not harmful to hold, not sturdy
     can: maybe fold
     found in: >-
       bed, bedroom, sometimes live room, not garage, not hardware shop, not office, not school
@@ -306,9 +307,9 @@ cards:
     made of: metal, sometimes plastic, sometimes wood
     has: handle, long handle, maybe blade, maybe mouth
     is: >-
-      harmful to hold, long, outdoor, strong, maybe big, maybe cheap, maybe curved, maybe dangerous,
-      maybe handheld, maybe heavy, maybe magnetic, maybe pointed, maybe sharp, maybe shiny,
-      maybe tall, maybe thin, maybe varied, maybe waterproof, not indoor, not personal
+      harmful to hold, long, outdoor, strong, sturdy, maybe big, maybe cheap, maybe curved,
+      maybe dangerous, maybe handheld, maybe heavy, maybe magnetic, maybe pointed, maybe sharp,
+      maybe shiny, maybe tall, maybe thin, maybe varied, maybe waterproof, not indoor, not personal
     can: dig, maybe hang, not float
     found in: >-
       farm, garage, garden, hardware shop, sometimes beach, not bedroom, not gym, not live room,
@@ -333,16 +334,16 @@ cards:
     has: hole
     is: >-
       absorbent, cheap, flexible, light, palm sized, rectangular, small, soft, sometimes colourful,
-      sometimes man made, sometimes rough, sometimes wet, maybe disposable, maybe flat,
-      maybe organism, maybe pocket sized, maybe slimy, maybe solid, maybe square, maybe stretchy,
-      maybe used up, not hard, not harmful to hold, not smooth
+      sometimes man made, sometimes rough, sometimes wet, maybe consumable, maybe disposable,
+      maybe flat, maybe organism, maybe pocket sized, maybe slimy, maybe solid, maybe square,
+      maybe stretchy, not hard, not harmful to hold, not smooth, not sturdy
     can: float, maybe fold
     found in: bathroom, kitchen, supermarket, not bedroom, not live room
     you can: squeeze, throw
-    used for: clean, maybe draw, maybe groom, maybe paint
+    used for: clean, scrub, maybe draw, maybe groom, maybe paint
     used by: maybe artist
     needs: water, not two hand
-    holds: water, maybe liquid
+    holds: maybe liquid, maybe water
 
   - word: violin
     kind: instrument
@@ -361,7 +362,7 @@ cards:
     is: >-
       curved, entertaining, expensive, fragile, hollow, light, musical, pretty, smooth,
       sometimes loud, maybe common, maybe long, maybe organism, maybe shiny, maybe small,
-      maybe solid, maybe varied
+      maybe solid, maybe varied, not sturdy
     can: make noise
     found in: >-
       orchestra, sometimes band, sometimes house, not garage, not gym, not hardware shop,

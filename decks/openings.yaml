@@ -2,7 +2,7 @@
 version: 1
 name: openings
 prompt: What am I opening?
-complete: true
+complete: yes
 cards:
   - word: barrel
     kind: container
@@ -16,9 +16,9 @@ cards:
     a: maybe packaging
     colour: brown
     made of: natural material, wood, sometimes metal, sometimes plastic
-    has: lid, sometimes label, maybe spout
+    has: lid, sometimes label, maybe cork, maybe spout
     is: >-
-      big, curved, cylindrical, heavy, round, sealed, strong, waterproof, sometimes indoor,
+      big, curved, cylindrical, heavy, round, sealed, strong, sturdy, waterproof, sometimes indoor,
       sometimes outdoor, maybe common, maybe expensive, maybe organism, maybe portable, maybe rough,
       maybe solid, maybe tall, maybe varied, not handheld, not personal
     can: float, roll, stand
@@ -41,12 +41,13 @@ cards:
     a: packaging, maybe jar
     colour: sometimes blue, sometimes brown, sometimes green, maybe red
     made of: sometimes glass, sometimes metal, sometimes plastic
-    has: label, lid, neck, sometimes long neck, maybe mouth, maybe number
+    has: label, lid, neck, sometimes cork, sometimes long neck, maybe mouth, maybe number
     is: >-
       cheap, cylindrical, light, recyclable, sealed, smooth, waterproof, sometimes cold,
       sometimes disposable, sometimes fragile, sometimes shiny, sometimes transparent,
-      maybe childish, maybe curved, maybe liquid, maybe long, maybe outdoor, maybe palm sized,
-      maybe round, maybe small, maybe solid, maybe tall, maybe used up, maybe wet
+      maybe childish, maybe colourful, maybe consumable, maybe curved, maybe liquid, maybe long,
+      maybe outdoor, maybe palm sized, maybe reflective, maybe round, maybe small, maybe solid,
+      maybe tall, maybe wet
     can: roll, stand, sometimes float, maybe keep cold, maybe let light in
     found in: gym, kitchen, supermarket, sometimes bathroom, sometimes fridge, maybe car, maybe desk
     you can: twist, maybe squeeze
@@ -70,9 +71,9 @@ cards:
     has: label, sometimes lid, sometimes spout, maybe compartment, maybe number
     is: >-
       cheap, disposable, flammable, light, rectangular, recyclable, sealed, sometimes cold,
-      sometimes colourful, sometimes resealable, maybe ancient invention, maybe flexible,
-      maybe hard, maybe liquid, maybe modern, maybe small, maybe solid, maybe square, maybe used up,
-      maybe waterproof, not harmful to hold, not washable
+      sometimes colourful, sometimes resealable, maybe ancient invention, maybe consumable,
+      maybe flexible, maybe hard, maybe liquid, maybe modern, maybe small, maybe solid,
+      maybe square, maybe waterproof, not harmful to hold, not sturdy, not washable
     can: maybe fold, maybe keep cold
     found in: kitchen, supermarket, sometimes fridge, maybe mail, not bedroom, not live room
     you can: sometimes tear open, sometimes twist, maybe read, maybe squeeze
@@ -98,7 +99,8 @@ cards:
       sometimes lock, maybe hole, maybe key, maybe light inside, maybe moving part
     is: >-
       big, dark, fixed, heavy, rectangular, resealable, tall, maybe expensive, maybe hollow,
-      maybe secure, maybe square, maybe strong, maybe wall mounted, not handheld, not portable
+      maybe huge, maybe secure, maybe square, maybe strong, maybe wall mounted, not handheld,
+      not portable
     can: hold things, open, stand, swing open, sometimes slide
     found in: bedroom, floor, maybe bathroom, maybe kitchen, maybe wall, not supermarket
     you can: fill, get inside, pull, use daily, sometimes lock
@@ -144,12 +146,12 @@ cards:
     has: >-
       compartment, cord, door, drawer, handle, hinge, light inside, motor, moving part, shelf,
       maybe button, maybe hole, maybe knob, maybe label, maybe long handle, maybe number,
-      maybe screen
+      maybe screen, maybe switch
     is: >-
-      big, cold, electric, expensive, fixed, heavy, rectangular, resealable, smooth, tall,
-      sometimes shiny, maybe ancient invention, maybe electronic, maybe fragile, maybe hollow,
-      maybe magnetic, maybe modern, maybe sealed, maybe square, maybe strong, maybe waterproof,
-      not flammable, not handheld, not portable
+      big, cold, electric, expensive, heavy, rectangular, resealable, smooth, tall, sometimes shiny,
+      maybe ancient invention, maybe electronic, maybe fixed, maybe fragile, maybe hollow,
+      maybe huge, maybe magnetic, maybe modern, maybe reflective, maybe sealed, maybe square,
+      maybe strong, maybe waterproof, not flammable, not handheld, not portable
     can: >-
       hold things, keep cold, open, stand, swing open, maybe glow, maybe make noise, maybe run,
       maybe use heat
@@ -170,13 +172,14 @@ cards:
     colour: sometimes black, sometimes grey, sometimes silver, sometimes white
     made of: sometimes metal, sometimes plastic, maybe glass, not natural material
     has: >-
-      battery, button, cord, hinge, key, keyboard, number, screen, speaker, maybe hole, maybe knob,
-      maybe label, maybe lens, maybe lid, maybe light inside, maybe lock, maybe motor,
+      battery, button, cord, hinge, key, keyboard, number, screen, speaker, switch, maybe hole,
+      maybe knob, maybe label, maybe lens, maybe lid, maybe light inside, maybe lock, maybe motor,
       maybe moving part
     is: >-
       electric, electronic, expensive, flat, fragile, modern, personal, rectangular, resealable,
       smooth, thin, sometimes entertaining, maybe handheld, maybe hot, maybe light, maybe musical,
-      maybe outdoor, maybe shiny, maybe small, maybe square, not ancient invention, not washable
+      maybe outdoor, maybe reflective, maybe shiny, maybe small, maybe square,
+      not ancient invention, not washable
     can: >-
       connect to the internet, fold, glow, make noise, open, maybe die, maybe hold things,
       maybe run, maybe swing open, maybe talk, maybe tell time, maybe use heat, not float
@@ -207,9 +210,9 @@ cards:
       door, hinge, lock, sometimes handle, sometimes key, sometimes shelf, maybe compartment,
       maybe knob, maybe label, maybe moving part, maybe number
     is: >-
-      fixed, heavy, rectangular, secure, smooth, strong, sometimes tall, maybe big, maybe expensive,
-      maybe magnetic, maybe modern, maybe shiny, maybe square, maybe wall mounted, not flammable,
-      not handheld, not portable
+      fixed, heavy, rectangular, secure, smooth, strong, sturdy, sometimes tall, maybe big,
+      maybe colourful, maybe expensive, maybe magnetic, maybe modern, maybe shiny, maybe square,
+      maybe wall mounted, not flammable, not handheld, not portable
     can: stand, swing open, maybe make noise, not float
     found in: >-
       gym, school, maybe shop, maybe wall, not bedroom, not house, not live room, not supermarket
@@ -257,9 +260,9 @@ cards:
       compartment, pocket, sometimes zip, maybe buckle, maybe button, maybe label, maybe number,
       maybe pouch
     is: >-
-      flexible, for adults, light, palm sized, personal, pocket sized, rectangular, small,
-      maybe cheap, maybe flat, maybe hard, maybe organism, maybe outdoor, maybe secure, maybe soft,
-      maybe square, maybe thin, not harmful to hold, not hollow
+      flexible, for adult, light, palm sized, personal, pocket sized, rectangular, small,
+      maybe cheap, maybe colourful, maybe flat, maybe hard, maybe organism, maybe outdoor,
+      maybe secure, maybe soft, maybe square, maybe thin, not harmful to hold, not hollow
     can: fold
     found in: maybe car, maybe desk, not floor, not garage, not hardware shop
     from: maybe animal
@@ -283,9 +286,9 @@ cards:
       maybe moving part, maybe screen
     is: >-
       fixed, flat, fragile, rectangular, resealable, smooth, transparent, wall mounted, waterproof,
-      sometimes square, maybe big, maybe expensive, maybe heavy, maybe outdoor, maybe sealed,
-      maybe secure, maybe shiny, maybe tall, maybe thin, maybe varied, not handheld, not personal,
-      not portable
+      sometimes square, maybe big, maybe expensive, maybe heavy, maybe outdoor, maybe reflective,
+      maybe sealed, maybe secure, maybe shiny, maybe tall, maybe thin, maybe varied, not handheld,
+      not personal, not portable
     can: >-
       let light in, open, sometimes slide, sometimes swing open, maybe glow, maybe hang, maybe move
     found in: >-
@@ -313,8 +316,9 @@ cards:
     has: moving part, tooth, maybe handle, maybe hole, maybe zip
     is: >-
       cheap, flexible, light, resealable, small, thin, sometimes shiny, maybe ancient invention,
-      maybe fixed, maybe flat, maybe fragile, maybe long, maybe modern, maybe outdoor,
-      maybe palm sized, maybe pocket sized, maybe rough, maybe tiny, maybe wearable, not smooth
+      maybe colourful, maybe fixed, maybe flat, maybe fragile, maybe long, maybe modern,
+      maybe outdoor, maybe palm sized, maybe pocket sized, maybe rough, maybe tiny, maybe wearable,
+      not smooth
     can: make noise, open, slide, maybe move
     found in: clothing
     you can: pull

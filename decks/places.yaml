@@ -2,7 +2,7 @@
 version: 1
 name: places
 prompt: Where am I?
-complete: true
+complete: yes
 cards:
   - word: brazil
     kind: country
@@ -50,7 +50,7 @@ cards:
       pretty, public, quiet, religious, tall, sometimes big, sometimes crowded, sometimes old,
       sometimes rural, sometimes small, sometimes urban, maybe cold, maybe colourful, maybe dark,
       maybe educational, maybe musical
-    you can: be quiet, go on sundays, sing there
+    you can: be quiet, go on sunday, sing there
 
   - word: circus
     kind: site
@@ -67,12 +67,12 @@ cards:
       maybe ride, maybe roof, maybe shop, maybe stripe, maybe toilet, maybe wall, maybe water
     is: >-
       childish, colourful, crowded, entertaining, loud, man made, public, temporary,
-      sometimes urban, maybe big, maybe common, maybe dark, maybe indoor, maybe musical,
+      sometimes urban, maybe big, maybe common, maybe dark, maybe huge, maybe indoor, maybe musical,
       maybe outdoor, maybe scary, maybe tall, maybe warm
     can: maybe move
     found in: maybe building
     you can: >-
-      get inside, pay, sit there, watch there, work there, sometimes see animals, maybe buy there,
+      get inside, pay, sit there, watch there, work there, sometimes see animal, maybe buy there,
       maybe live there, maybe play there, maybe ride, maybe sing there
     used by: child
 
@@ -105,11 +105,11 @@ cards:
       hot summer, sand, sometimes animal, sometimes cactus, sometimes mountain, maybe bird,
       maybe flower, maybe plant, maybe spike, maybe tree, no rain
     is: >-
-      big, dry, hot, quiet, rural, sunny, warm, wild, sometimes cold, maybe common, maybe dangerous,
-      maybe public, maybe worldwide, not humid
+      big, dry, hot, huge, quiet, rural, sunny, warm, wild, sometimes cold, maybe common,
+      maybe dangerous, maybe public, maybe worldwide, not humid
     found in: hot climate, maybe countryside, maybe middle east, not city
     you can: >-
-      camp there, get lost there, sometimes live there, sometimes see animals, maybe exercise there,
+      camp there, get lost there, sometimes live there, sometimes see animal, maybe exercise there,
       maybe sleep there
 
   - word: forest
@@ -126,13 +126,13 @@ cards:
       sometimes mountain, sometimes rain, sometimes river, sometimes snow, sometimes water,
       maybe food, maybe rainforest, maybe seed, maybe spike
     is: >-
-      big, pretty, quiet, rural, wild, sometimes cold, sometimes tropical, sometimes warm,
+      big, huge, pretty, quiet, rural, wild, sometimes cold, sometimes tropical, sometimes warm,
       sometimes wet, maybe alive, maybe dangerous, maybe dark, maybe entertaining, maybe hot,
       maybe organism, maybe private, maybe public, maybe scary, maybe tall
     can: maybe die, maybe grow
     found in: countryside, not city
     you can: >-
-      camp there, get lost there, relax there, see animals, maybe exercise there, maybe grow there,
+      camp there, get lost there, relax there, see animal, maybe exercise there, maybe grow there,
       maybe live there, maybe play there, maybe sleep there, maybe swim there, maybe work there
 
   - word: garden
@@ -157,7 +157,7 @@ cards:
     can: maybe die, maybe grow
     found in: maybe house
     you can: >-
-      grow there, play there, relax there, sit there, sometimes see animals, sometimes work there,
+      grow there, play there, relax there, sit there, sometimes see animal, sometimes work there,
       maybe camp there, maybe exercise there, maybe go daily
 
   - word: london
@@ -192,9 +192,9 @@ cards:
     is: >-
       crowded, loud, man made, public, sometimes big, sometimes colourful, sometimes indoor,
       sometimes outdoor, sometimes rural, sometimes small, sometimes temporary, sometimes urban,
-      maybe cold, maybe entertaining, maybe hot, maybe warm
+      maybe cold, maybe entertaining, maybe hot, maybe huge, maybe warm
     found in: sometimes building
-    you can: buy there, eat there, get inside, work there, maybe go daily, maybe see animals
+    you can: buy there, eat there, get inside, work there, maybe go daily, maybe see animal
 
   - word: museum
     kind: building
@@ -212,7 +212,7 @@ cards:
     is: >-
       big, educational, public, quiet, urban, sometimes crowded, sometimes old, maybe colourful,
       maybe entertaining
-    you can: be quiet, sometimes pay, maybe buy there, maybe see animals, maybe watch there
+    you can: be quiet, sometimes pay, maybe buy there, maybe see animal, maybe watch there
 
   - word: office
     kind: building
@@ -224,10 +224,9 @@ cards:
       computer, desk, drawer, sometimes book, sometimes plant, maybe art, maybe food,
       maybe skyscraper
     is: >-
-      for adults, private, urban, sometimes big, sometimes crowded, sometimes quiet,
-      sometimes small
+      for adult, private, urban, sometimes big, sometimes crowded, sometimes quiet, sometimes small
     found in: city, maybe house
-    you can: go daily, maybe be quiet, not go on sundays, not relax there
+    you can: go daily, maybe be quiet, not go on sunday, not relax there
 
   - word: school
     kind: building
@@ -244,7 +243,7 @@ cards:
       sometimes urban, maybe colourful, maybe entertaining, maybe public
     you can: >-
       eat there, exercise there, go daily, play there, sing there, maybe be quiet, maybe buy there,
-      maybe grow there, maybe swim there, maybe watch there, not go on sundays, not relax there
+      maybe grow there, maybe swim there, maybe watch there, not go on sunday, not relax there
     used by: child
 
   - word: sydney

@@ -98,6 +98,18 @@ named:
     brazil: rio/rio de janeiro, sao paulo
     england: manchester, liverpool, oxford
     scotland: edinburgh, glasgow
-    europe: amsterdam, vienna, prague, lisbon, warsaw, munich, zurich, geneva, barcelona, milan, naples, oslo
-    asia: dubai, mumbai, delhi, shanghai, hong kong, bangkok, seoul
+    netherlands: amsterdam
+    austria: vienna
+    czechia: prague
+    portugal: lisbon
+    poland: warsaw
+    germany: munich
+    switzerland: zurich, geneva
+    spain: barcelona
+    italy: milan, naples
+    norway: oslo
+    india: mumbai, delhi
+    china: shanghai, hong kong
+    thailand: bangkok
+    korea: seoul
     australia: perth, brisbane, canberra

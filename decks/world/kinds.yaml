@@ -4,8 +4,8 @@
 animal:
   always:
     a: >-
-      animal, not clothing, not flower, not object, not place, not plant, not root vegetable,
-      not tuber
+      animal, not clothing, not dairy, not dessert, not drink, not flower, not fruit, not grain,
+      not nut, not object, not place, not plant, not root vegetable, not tuber, not vegetable
     made of: not cardboard, not fabric, not glass, not metal, not paper, not plastic, not wood
     has: no battery, no button, no door, no handle
     is: alive, not electric, not electronic, not man made, not wearable
@@ -13,10 +13,10 @@ animal:
   usually:
     colour: sometimes dark, sometimes multicoloured
     contains: maybe meat
-    has: baby, eye, foot, leg, mouth, skin, varieties, maybe good eyesight
+    has: baby, eye, foot, leg, mouth, skin, variety, maybe good eyesight
     is: common, on earth, organism, outdoor, real, solid, wild, maybe medium sized
     can: >-
-      die, feed, live out of water, sleep, walk, maybe bite, maybe camouflage, maybe do tricks,
+      die, feed, live out of water, sleep, walk, maybe bite, maybe camouflage, maybe do trick,
       maybe see in the dark, maybe shed skin
     found in: >-
       land, maybe america, maybe city, maybe grassland, maybe hot climate, maybe mountain,
@@ -158,7 +158,7 @@ food:
     a: ingredient, maybe object
     colour: maybe multicoloured
     contains: maybe water
-    has: flavour, varieties, maybe root
+    has: flavour, variety, maybe root
     is: >-
       cheap, common, handheld, indoor, light, on earth, perishable, portable, real, small, solid,
       tasty, vegetarian, maybe allergenic, maybe organism, maybe outdoor, maybe palm sized,
@@ -269,7 +269,7 @@ clothing:
       sometimes grey, sometimes multicoloured, sometimes orange, sometimes pink, sometimes purple,
       sometimes red, sometimes white, sometimes yellow
     made of: fabric, sometimes cotton, maybe natural material, maybe straw
-    has: many sizes, sometimes pattern, sometimes stripe, maybe hole, maybe spot
+    has: many size, sometimes pattern, sometimes stripe, maybe hole, maybe spot
     is: >-
       ancient invention, comfortable, common, flexible, light, on earth, outdoor, portable, real,
       soft, solid, unisex, useful, varied, visible, washable, sometimes childish,
@@ -318,11 +318,11 @@ object:
     a: maybe mineral
     colour: maybe multicoloured
     made of: maybe natural material
-    has: many sizes
+    has: many size
     is: >-
       ancient invention, common, handheld, hard, indoor, man made, on earth, portable, real, solid,
       useful, varied, maybe flammable, maybe harmful to hold, maybe personal, maybe recyclable,
-      maybe smooth, maybe washable
+      maybe smooth, maybe sturdy, maybe washable
     can: maybe float
     found in: >-
       house, shop, maybe bedroom, maybe china, maybe floor, maybe garage, maybe gym,
@@ -402,7 +402,7 @@ territory:
       maybe bridge, maybe door, maybe lake, maybe leaf, maybe sport team, maybe subway, maybe wall,
       maybe window
     is: >-
-      big, famous, specific, maybe colourful, maybe indoor, maybe old, maybe outdoor,
+      big, famous, huge, specific, maybe colourful, maybe indoor, maybe old, maybe outdoor,
       maybe religious
     can: maybe grow
     found in: countryside, land
@@ -444,7 +444,7 @@ site:
   usually:
     is: common, worldwide, sometimes flat, maybe dry, maybe old, maybe rectangular, maybe square
     found in: land, sometimes city, sometimes countryside
-    you can: drive there, maybe eat there, maybe go on sundays, maybe relax there, maybe sit there
+    you can: drive there, maybe eat there, maybe go on sunday, maybe relax there, maybe sit there
 
 building:
   kind: site
@@ -456,7 +456,7 @@ building:
     has: >-
       door, floor, lock, roof, seat, toilet, wall, window, sometimes shelf, sometimes stair,
       maybe handle, maybe hinge, maybe water
-    is: indoor, maybe dry, maybe tall, maybe warm
+    is: indoor, maybe dry, maybe huge, maybe tall, maybe warm
     found in: building, not sea
     you can: get inside, sit there, work there
 

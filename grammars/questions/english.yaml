@@ -56,7 +56,7 @@ lists:
     (are|am) (you|i), (do|can|would) (you|i) (eat|live|have|look|use|wear|weigh|make|move|do|come),
     the (word|answer|animal|thing|food|place|object|secret|city|country|colour|color|weather),
     letter, letters, colour, color, size, shape, (kind|type|sort) of (animal|food|place|thing),
-    what (animal|country|city|continent), a (hint|clue), your (fur|name|legs|size)
+    what (animal|country|city|continent), a (hint|clue), how (big|small|heavy|tall|large), your (fur|name|legs|size)
   table talk: >-
     (my|your|our|his|her|their|whose|whos) (turn|go), what time is it, is it time, the score,
     is it (raining|snowing|bedtime), what day, too (late|early), getting late, (ok|okay|alright) if,
@@ -180,7 +180,7 @@ tables:
     many: lots, a lot, lot of, plenty, loads of, much
     place: somewhere, location
     place you: (place|somewhere) to
-    big: large, huge, enormous, giant, massive
+    big: large
     bigger: larger, more big, more large, greater in size
     small: little
     smaller: littler, tinier, more small
@@ -235,7 +235,10 @@ tables:
     bug: creepy crawly
     thing: things, something, anything, stuff, item
     # These forms are part of some name, such as "frying pan", and so would not be reduced.
+    clean: cleaning
     cook: cooking
+    feel: feeling
+    fill: filling
     freeze: freezing
     fry: frying
     garden: gardening
@@ -295,6 +298,14 @@ tables:
   # For originality only: facts that are too close to count as two questions.
   same facts:
     has fur: has hair
+    eats meat: a carnivore
+    is edible: a food
+    found in water: is aquatic
+    found in sea: a sea animal
+    found in farm: a farm animal
+    found in zoo: a zoo animal
+    found in land: a land animal
+    contains milk: from milk
     found in usa: found in america
   positions:
     "1": first, 1st

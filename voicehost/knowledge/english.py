@@ -25,6 +25,7 @@ _SPELLED_OUT = [
         (r"(?<=\d)(?!st|nd|rd|th)(?=[a-z])", " "),
         (r"(?<!\d)\.(?=\d)", " 0."),
         (r"(?<=\d)\.(?=\d)", "point"),
+        (r"\b(ends? (?:in|with)) ['\"-]?er\b", r"\1 e r"),  # not a hesitation
         ("&", " and "),
     )
 ]
@@ -86,7 +87,7 @@ def spoken_words(text: str) -> Words:
     for word in words(text):
         if word[0].isdigit():
             said.append(word.replace("point", "."))
-        elif [word] != said[-1:] or word == "a":
+        elif [word] != said[-1:] or len(word) == 1:
             said.extend(table("contractions").get(word, word).split())
     return tuple(said)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from voicehost.knowledge.cards import WORD_LENGTH
 from voicehost.knowledge.clauses import Clause, Subject, read_clause
 from voicehost.knowledge.english import Words, phrases, table
 from voicehost.knowledge.kinds import builtin_kinds
@@ -45,14 +46,19 @@ def interpret(clause: Clause, prompt: Prompt) -> Meaning | None:
     return _joined(clause, prompt)
 
 
-def unlisted_fact(clause: Clause, prompt: Prompt) -> Fact | None:
-    """A known frame round unknown words, which a user's card may list: `has: trunk`."""
+def unlisted_fact(clause: Clause, prompt: Prompt) -> Meaning | None:
+    """A known frame round unknown words, which a user's card may list: `has: orange feet`."""
     for reading in readings(clause, prompt):
-        for relation, filling in phrasebook().frames.matches(reading.tokens):
-            if len(filling) <= 2 and filling != reading.tokens:
-                return Fact(relation, " ".join(filling))
-        if 0 < len(reading.tokens) <= 2 and reading.tokens[0] not in ("you", "do"):
-            return Fact("is" if reading.copula else "can", " ".join(reading.tokens))
+        tokens = reading.tokens
+        facts = [
+            Fact(relation, " ".join(filling))
+            for relation, filling in phrasebook().frames.matches(tokens)
+            if len(filling) <= 2 and filling != tokens
+        ]
+        if 0 < len(tokens) <= 2 and tokens[0] not in ("you", "do"):
+            facts.append(Fact("is" if reading.copula else "can", " ".join(tokens)))
+        if facts:
+            return _senses(facts)
     return None
 
 
@@ -61,11 +67,14 @@ def _located(clause: Clause, prompt: Prompt) -> Meaning | None:
     if clause.verb not in ("be", "") or (prompt.text and prompt.role is not Role.VISITOR):
         return None
     tokens = phrasebook().plain(clause.rest)
-    noun = _noun(tokens[1:]) if tokens[:1] in (("in",), ("on",)) else None
+    if tokens[:1] not in (("in",), ("on",)) or tokens in phrasebook().asks:
+        return None
+    noun = _noun(tokens[1:])
     visiting = clause.subject in (Subject.PRESENTER, Subject.NONE)
     if isinstance(noun, Named):
         kind = phrasebook().things[noun.name].kind
-        if noun.name in atlas() or (visiting and _is_place(kind)):
+        guessing = visiting or len(noun.name) == WORD_LENGTH
+        if noun.name in atlas() or (guessing and _is_place(kind)):
             return Named(noun.name, inside=True)
     if isinstance(noun, Fact) and visiting and _is_place(noun.value):
         return Named(noun.value, inside=True)
@@ -124,15 +133,15 @@ def _facts(meaning: Meaning | None) -> tuple[Fact, ...]:
 
 def _noun(tokens: Words) -> Meaning | None:
     if kind := phrasebook().values["a"].get(tokens):
-        return Fact("a", kind)
+        return kind
     thing = phrasebook().nouns.get(tokens)
     return Named(thing.name) if thing else None
 
 
 def _framed(tokens: Words) -> Iterator[Fact]:
     for relation, filling in phrasebook().frames.matches(tokens):
-        if value := phrasebook().values[relation].get(filling):
-            yield Fact(relation, value)
+        if fact := phrasebook().values[relation].get(filling):
+            yield fact
 
 
 def _open(tokens: Words) -> Meaning | None:
@@ -177,9 +186,7 @@ def _described(reading: Reading, depth: int) -> Meaning | None:
     for cut in range(1, len(tokens)):
         before, after = tokens[:cut], tokens[cut:]
         noun = _noun(before)
-        # A second noun makes a compound, and a fruit bat is no fruit.
-        head_first = isinstance(noun, Fact) and not _noun(after)
-        if noun and head_first and (detail := _qualified(Reading(after), depth + 1)):
+        if isinstance(noun, Fact) and (detail := _qualified(Reading(after), depth + 1)):
             return detail if _is_bare(noun) else AllOf((noun, detail))
         if before[0] in ("you", "have", "do") or not (adjective := _simple(Reading(before))):
             continue

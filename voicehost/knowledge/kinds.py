@@ -73,7 +73,7 @@ def read_facts(fields: Mapping[str, Entry]) -> Facts:
             qualifier, _, rest = item.lower().partition(" ")
             verdict = _QUALIFIERS.get(qualifier, Verdict.YES)
             value = _trait_name(relation, item if verdict is Verdict.YES else rest)
-            if not value:
+            if value in ("", "yes", "true", "false"):
                 cure = "Name the fact, as in 'has: fur, no wings'."
                 raise entry.problem(f"{quoted(item)} is not a fact", cure)
             if facts.setdefault((relation, value), verdict) is not verdict:

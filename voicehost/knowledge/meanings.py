@@ -10,6 +10,8 @@ from dataclasses import dataclass
 class Fact:
     relation: str
     value: str
+    shade: str = ""
+    """The akin word that was used, which matters only to originality."""
 
 
 @dataclass(frozen=True)

@@ -81,9 +81,7 @@ def _best_sense(card: Card, facts: tuple[Fact, ...]) -> Answer:
     apt = [
         found
         for fact, found in answers.items()
-        if found.verdict is not Verdict.UNSURE
-        or card.fact(fact.relation, fact.value)
-        or not card.complete
+        if found.verdict is not Verdict.UNSURE or card.fact(fact.relation, fact.value)
     ]
     return max(apt or answers.values(), key=_strength)
 
@@ -97,7 +95,7 @@ def _recast(found: Answer, changes: dict[Verdict, Verdict]) -> Answer:
 
 
 def _listed(card: Card, relation: str, value: str) -> Answer:
-    verdict = card.fact(relation, value) or card.fact(relation, value + "s")
+    verdict = card.fact(relation, value) or _in_own_words(card, relation, value)
     fact = f"'{relation}: {value}'"
     if verdict is Verdict.UNSURE:
         return Answer(verdict, f"People would disagree about {fact}.")
@@ -106,6 +104,19 @@ def _listed(card: Card, relation: str, value: str) -> Answer:
     if card.complete and is_settled(relation, value, card.kinds):
         return Answer(Verdict.NO, f"The card was checked for {fact}, and does not have it.")
     return Answer(Verdict.UNSURE, f"The card does not say either way about {fact}.")
+
+
+def _in_own_words(card: Card, relation: str, value: str) -> Verdict | None:
+    """A fact outside the vocabulary is as its author wrote it: "orange feet" for `orange foot`."""
+    for verdict, listed, values in card.facts:
+        own = (
+            set(values.split(",")) - relations()[listed].traits.keys() if listed == relation else ()
+        )
+        for written in own:
+            plain = " ".join(phrasebook().plain(tuple(written.split())))
+            if plain.removesuffix("s") == value.removesuffix("s"):
+                return verdict
+    return None
 
 
 def _is_called(card: Card, name: str) -> Answer | None:

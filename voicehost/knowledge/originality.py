@@ -24,8 +24,8 @@ _ANY_PROMPT = "What am I?"
 
 def same_question(first: Question, second: Question) -> bool:
     """The same meaning in any words, or its plain negation."""
-    if first.form is not Form.YES_NO or second.form is not Form.YES_NO:
-        return bool(words(first.text)) and words(first.text) == words(second.text)
+    if first.text == second.text or words(first.text) == words(second.text) != []:
+        return True
     if first.understood and second.understood and first.meaning and second.meaning:
         return not _gists(first.meaning).isdisjoint(_gists(second.meaning))
     if first.meaning is not None and first.meaning == second.meaning:
@@ -61,11 +61,11 @@ def _gist(meaning: Meaning) -> Hashable:
             return isinstance(meaning, AllOf), signed
         case Named(name, inside=True) if name in atlas():
             return _gist(Fact("found in", name))
-        case Named(name) | Fact("a", name):
-            return name
-        case Fact(relation, value):
+        case Named(name):
+            return _gist(Fact("a", name))
+        case Fact(relation, value, shade):
             fact = f"{relation} {value}"
-            return "fact", table("same facts").get(fact, fact)
+            return table("same facts").get(fact, fact), shade
         case Comparison(measure, test, float(amount)):
             return measure, test, f"{amount:.3g}"
         case _:

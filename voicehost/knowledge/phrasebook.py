@@ -53,7 +53,7 @@ class Phrasebook:
 
         self.asks: dict[Words, list[Fact]] = {}
         self.denies: dict[Words, list[Fact]] = {}
-        self.values: dict[str, dict[Words, str]] = {}
+        self.values: dict[str, dict[Words, Fact]] = {}
         self.frames: Frames[str] = Frames()
         self._index_relations()
 
@@ -86,7 +86,9 @@ class Phrasebook:
             values = self.values[relation] = {}
             for name, trait in known.traits.items():
                 fact = Fact(relation, name)
-                values.update((self._learn(phrase), name) for phrase in (name, *trait.words))
+                values.update((self._learn(phrase), fact) for phrase in (name, *trait.words))
+                for tokens in map(self._learn, trait.akin):
+                    values.setdefault(tokens, Fact(relation, name, " ".join(tokens)))
                 for index, wordings in ((self.asks, trait.asks), (self.denies, trait.denies)):
                     for phrase in wordings:
                         index.setdefault(self._learn(phrase), []).append(fact)

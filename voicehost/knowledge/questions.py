@@ -11,6 +11,7 @@ from voicehost.knowledge.english import Words, phrases, small_words, spoken_word
 from voicehost.knowledge.forms import Form, form_of, trails_off
 from voicehost.knowledge.interpretation import interpret, unlisted_fact
 from voicehost.knowledge.meanings import Meaning, Named
+from voicehost.knowledge.measures import numbers
 from voicehost.knowledge.phrasebook import phrasebook
 from voicehost.knowledge.prompts import Prompt, Role, read_prompt
 from voicehost.knowledge.readings import after_prompt_verb, mentions_secret, readings
@@ -58,7 +59,7 @@ def read_question(text: str, prompt: str | None) -> Question:
     about_spelling = spelling is not None or (meaning is None and mentions_spelling(said))
     if form is not Form.YES_NO:
         return Question(text, form, about_spelling=about_spelling and form is Form.OPEN)
-    ways = readings(clause, setting)
+    letters = [word for word in clause.rest if len(word) == 1 and about_spelling]
     return Question(
         text,
         form,
@@ -69,7 +70,7 @@ def read_question(text: str, prompt: str | None) -> Question:
         about_spelling=about_spelling,
         fragment=clause.subject is Subject.NONE,
         meaning=meaning or unlisted_fact(clause, setting),
-        wordings=frozenset([said] if about_spelling else (way.tokens for way in ways)),
+        wordings=frozenset((*way.tokens, *letters) for way in readings(clause, setting)),
     )
 
 
@@ -81,7 +82,9 @@ def known_words() -> frozenset[str]:
     for relation in ("a", "has", "eats", "found in", "used by", "worn on", "holds"):
         nouns += book.values.get(relation, ())
     plurals = {with_s(noun[-1]) for noun in nouns if noun}
-    return frozenset(word for word in (*book.words, *small_words(), *plurals) if word.isalpha())
+    plurals.update(unit + "s" for base in ("m", "kg", "years") for unit in numbers().units[base])
+    every = (*book.words, *small_words(), *plurals)
+    return frozenset(word.lower() for word in every if word.isalpha())
 
 
 def _may_be_spelling(said: Words, text: str) -> bool:

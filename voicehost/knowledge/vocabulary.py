@@ -14,6 +14,8 @@ _CHOICE = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 class Trait:
     words: list[str]
     """Other names for it, which fit in its relation's frames."""
+    akin: list[str]
+    """Words that get the same answer, and yet make a different question: face, beside mouth."""
     asks: list[str]
     denies: list[str]
     """Phrases that ask for its plain negation."""
@@ -72,6 +74,6 @@ def _relation(sheet: Entry) -> Relation:
 
 
 def _trait(entry: Entry) -> Trait:
-    names = ("words", "asks", "denies", "settled")
+    names = ("words", "akin", "asks", "denies", "settled")
     fields = entry.fields(names)
     return Trait(*(templates(fields.get(name)) for name in names))

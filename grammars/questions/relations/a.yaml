@@ -14,7 +14,8 @@ traits:
   baby animal:
     words: young animal
   baked good:
-    words: pastry, bakery product
+    words: bakery product
+    akin: pastry
   bedding: {}
   big cat:
     words: wild cat
@@ -45,7 +46,7 @@ traits:
   clothing:
     words: outfit, clothing object
   condiment:
-    words: topping
+    akin: topping
   container:
     words: receptacle, vessel
   continent: {}
@@ -54,14 +55,15 @@ traits:
   country:
     words: nation
   crustacean:
-    words: shellfish
+    akin: shellfish
   dairy:
     words: dairy (product|food), milk product
   decoration:
     words: ornament
     asks: decorative, for decoration, you use (for|as) decoration
   dessert:
-    words: treat, sweet treat
+    words: sweet treat
+    akin: treat
     asks: you (eat|have|serve) (for|as) (dessert|pudding)
   device:
     words: gadget, technology, tech, electronic device, electronics
@@ -104,12 +106,13 @@ traits:
   jewellery:
     words: jewelry
   junk food:
-    words: fast food
+    akin: fast food
   land animal: {}
   landmark:
-    words: monument
+    akin: monument
   landscape:
-    words: natural (feature|landscape), habitat, biome, ecosystem, geographical feature
+    words: natural (feature|landscape), biome, ecosystem, geographical feature
+    akin: habitat
   legume:
     words: pulse
   luggage: {}
@@ -117,7 +120,8 @@ traits:
   mammal: {}
   marsupial: {}
   meal:
-    words: dish, main (course|meal|dish), whole meal, full meal
+    words: main (course|meal|dish), whole meal, full meal
+    akin: dish
   meat: {}
   mineral: {}
   mollusc:
@@ -164,9 +168,11 @@ traits:
   root vegetable:
     words: root
   safety equipment:
-    words: (safety|protective) (gear|clothing), protective equipment, armour, armor
+    words: (safety|protective) (gear|clothing), protective equipment
+    akin: armour
   sea animal:
-    words: sea creature, marine (animal|creature), water animal
+    words: sea creature, marine (animal|creature)
+    akin: water animal
   seafood: {}
   seed: {}
   shop: {}
@@ -187,7 +193,7 @@ traits:
     words: province
   state capital: {}
   stationery:
-    words: (school|office|art) supply, writing (tool|utensil|instrument|implement)
+    akin: writing (tool|utensil|instrument|implement), (school|office|art) supply
   stone fruit: {}
   string instrument:
     words: stringed instrument
@@ -205,7 +211,7 @@ traits:
     settled: place
   town: {}
   toy:
-    words: game
+    akin: game
   tropical fruit: {}
   tuber: {}
   underwear:
@@ -214,7 +220,8 @@ traits:
     words: part uniform
     settled: clothing
   utensil:
-    words: kitchen (utensil|tool), cutlery
+    words: kitchen (utensil|tool)
+    akin: cutlery
   vegetable:
     words: veggie, veg
   vehicle:

@@ -13,13 +13,14 @@ traits:
   camouflage:
     words: blend in, use camouflage, have camouflage
     settled: animal, food, clothing, object
-  carry loads:
-    words: carry (load|you), pull (cart|load), work for you
+  carry load:
+    words: carry (load|you)
+    akin: pull (cart|load)
     settled: animal, food, clothing, object
   change colour:
     settled: animal
   climb:
-    words: climb tree
+    akin: climb tree
   connect to the internet:
     words: connect internet, (use|have|need) (internet|wifi)
     settled: object, animal, food
@@ -30,11 +31,12 @@ traits:
     words: burrow, dig (hole|burrow|tunnel)
   dive:
     settled: animal, food, clothing, object
-  do tricks:
+  do trick:
     words: (do|learn|perform) trick, perform
     settled: animal
   feed:
-    words: eat, need food, drink, need water live
+    words: eat, need food, need water live
+    akin: drink
     settled: animal, food, clothing
   float:
     words: float (in|on) water
@@ -54,7 +56,8 @@ traits:
     words: (produce|make) milk, feed (young|baby) milk
     settled: animal, food, clothing, object
   glow:
-    words: (give|give off|make|produce|emit) light, light up, have lamp, you use for light
+    words: (give|give off|make|produce|emit) light, have lamp, you use for light
+    akin: light up
   graze:
     settled: animal, food, clothing, object
   grow:
@@ -74,7 +77,7 @@ traits:
       for (storage|store), you (hold|store) thing
     settled: food, clothing, object
   hop:
-    words: bounce
+    akin: bounce
   jump:
     words: leap
   keep cold:
@@ -104,15 +107,17 @@ traits:
   melt:
     asks: you melt, melt (when|if) [you] (heat|hot|get hot|warm), melt in (heat|sun)
   meow:
-    words: miaow, purr
+    words: miaow
+    akin: purr
   migrate:
     settled: animal, food, clothing, object
   moo:
-    words: oink, quack, baa, neigh, cluck
+    akin: oink, quack, baa, neigh, cluck
   move:
     words: move (on|by) [itself], move around
   nest:
-    words: (build|make|have) nest, live in nest
+    words: (build|make|have) nest
+    akin: live in nest
   open:
     words: open and close, close, shut, open up
     asks: you open, you close, you open and close
@@ -120,7 +125,7 @@ traits:
   play:
     settled: food, clothing
   roar:
-    words: growl
+    akin: growl
   roll:
     asks: you roll
     settled: food, object
@@ -134,7 +139,8 @@ traits:
     words: shed, moult, molt
     settled: animal, food, clothing, object
   sing:
-    words: chirp, tweet
+    words: tweet
+    akin: chirp
   sleep: {}
   slide:
     words: slide (open|out)
@@ -154,7 +160,8 @@ traits:
     settled: none
   sting: {}
   swim:
-    words: swim in water, swim underwater
+    words: swim in water
+    akin: swim underwater
   swim upstream:
     settled: animal
   swing:
@@ -164,11 +171,12 @@ traits:
     words: open (outward|outwards|like door)
     settled: object
   talk:
-    words: speak, mimic, repeat word, copy [you] (speech|word)
+    words: speak, repeat word, copy [you] (speech|word)
+    akin: mimic
   tell time:
     settled: animal, food, clothing, object
   think:
-    words: feel, have feeling
+    akin: feel, have feeling
     settled: food, clothing, object
   use heat:
     words: (make|produce|give off|need) heat

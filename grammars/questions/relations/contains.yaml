@@ -13,24 +13,24 @@ traits:
   egg:
     settled: animal, food, clothing
   flour:
-    words: wheat, gluten, dough
+    akin: dough, wheat, gluten
     denies: gluten free
     settled: animal, food, clothing
   fruit:
     settled: animal, food, clothing
   grain:
-    words: oat, cereal
     settled: animal, food, clothing
   meat:
     settled: animal, food, clothing
   milk:
-    words: cream, dairy, lactose
+    words: dairy, lactose
+    akin: cream
     denies: (dairy|lactose) free
     settled: animal, food, clothing
   nut:
     settled: animal, food, clothing
   sugar:
-    words: many sugar
+    akin: many sugar
     asks: high in sugar
     denies: sugar free
     settled: animal, food, clothing

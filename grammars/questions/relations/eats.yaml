@@ -5,24 +5,28 @@ traits:
   banana: {}
   bird: {}
   carrot: {}
-  fish:
-    words: seafood
+  fish: {}
   fruit:
-    words: berry
+    akin: berry
   grass:
-    words: hay
+    akin: hay
   insect:
-    words: bug, fly
+    words: bug
+    akin: fly
   meat:
-    words: animal, other animal, flesh, small animal
+    words: animal, other animal, flesh
+    akin: small animal
   mouse:
-    words: rodent, rat
+    words: rodent
+    akin: rat
   nut: {}
   plant:
-    words: vegetation, leaf, greens
+    words: vegetation, greens
+    akin: leaf
   seed:
-    words: grain
+    akin: grain
   vegetable: {}
   wood:
-    words: bark, tree
+    words: tree
+    akin: bark
   you: {}

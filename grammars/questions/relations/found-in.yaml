@@ -19,7 +19,8 @@ traits:
   antarctica:
     settled: animal
   arctic:
-    words: north pole, ice, snow, cold (place|climate|water|country), polar region
+    words: polar region
+    akin: north pole, ice, snow, cold (place|climate|water|country)
     settled: animal
   asia:
     asks: asian
@@ -33,10 +34,9 @@ traits:
     words: rock band
     settled: object, food, animal
   barn:
-    words: stable
+    akin: stable
     settled: animal
   bathroom:
-    words: shower, bath
     settled: food, object
   beach:
     settled: clothing
@@ -66,10 +66,15 @@ traits:
   circus:
     settled: animal
   city:
-    words: town, urban area
+    words: urban area
+    akin: town
     settled: animal, site
+  clothing:
+    settled: none
   commonwealth:
     settled: territory
+  country:
+    settled: none
   countryside:
     settled: site
   cupboard:
@@ -80,7 +85,8 @@ traits:
   desk:
     settled: object
   east coast:
-    words: eastern seaboard, east
+    words: eastern seaboard
+    akin: east
     settled: territory
   eastern hemisphere:
     settled: territory
@@ -100,7 +106,8 @@ traits:
   freezer:
     settled: food
   fresh water:
-    words: freshwater, river, lake, pond, stream
+    words: freshwater
+    akin: river, lake, stream
     settled: animal, food, object
   fridge:
     asks: >-
@@ -109,13 +116,14 @@ traits:
       you refrigerate
     settled: food, clothing, object
   garage:
-    words: shed, workshop
+    akin: shed, workshop
     settled: food, object
   garden:
-    words: yard, backyard, back yard, vegetable garden
+    words: yard, backyard, back yard
+    akin: vegetable garden
     settled: animal, food, object
   grassland:
-    words: field, meadow, savanna, savannah, plain, grass
+    akin: field, meadow, savanna, plain, grass
     settled: animal
   gym:
     settled: object
@@ -128,7 +136,8 @@ traits:
     words: (hot|warm) (place|country|area|region), warm climate
     settled: animal
   house:
-    words: most house, every house, this house
+    words: most house, this house
+    akin: every house
     asks: around house, house object, you find around house, you have in house
     settled: animal, food, clothing, object
   island:
@@ -179,6 +188,8 @@ traits:
     settled: animal
   pet shop:
     settled: animal, food
+  pond:
+    settled: animal
   pool:
     words: swim pool
     settled: clothing
@@ -190,7 +201,7 @@ traits:
   scandinavia:
     settled: territory
   school:
-    words: classroom
+    akin: classroom
     asks: you (need|use) for school, for school
     settled: object
   sea:
@@ -210,12 +221,13 @@ traits:
     words: outer space, another planet
     settled: animal, food, clothing, object, place
   story:
-    words: fairy tale, cartoon, movie, film, book, nursery rhyme
+    words: film
+    akin: cartoon, movie, book, nursery rhyme, fairy tale
     settled: none
   supermarket:
     settled: food
   tank:
-    words: aquarium
+    akin: aquarium
     settled: animal
   tin:
     asks: come in tin
@@ -226,7 +238,6 @@ traits:
   tree:
     settled: animal, food
   tub:
-    words: pot, cup, carton
     asks: come in (tub|pot|cup|carton)
     settled: food
   uk:
@@ -236,12 +247,13 @@ traits:
     asks: american
     settled: none
   vine:
-    words: bush
+    akin: bush
     settled: food
   wall:
     settled: object
   water:
-    words: underwater, under water
+    words: under water
+    akin: underwater
     asks: live underwater
     settled: animal, object
   web:

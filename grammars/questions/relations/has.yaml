@@ -14,7 +14,7 @@ traits:
   arm:
     settled: animal, food, clothing, object
   art:
-    words: painting, statue, picture
+    akin: painting, statue, picture
     settled: site
   baby:
     words: young, offspring
@@ -41,7 +41,8 @@ traits:
     words: (long|buck|big front) tooth
     settled: animal, food, clothing, object
   bird:
-    words: insect, bug
+    words: bug
+    akin: insect
     settled: place
   blade:
     settled: animal, food, clothing, object
@@ -50,7 +51,7 @@ traits:
   blubber:
     settled: animal, food, clothing, object
   bone:
-    words: skeleton
+    akin: skeleton
     settled: animal, food, clothing, object
   book:
     settled: site
@@ -60,7 +61,7 @@ traits:
   bridge:
     settled: territory
   brim:
-    words: visor
+    akin: visor
     settled: animal, food, clothing, object
   bristle:
     settled: food, clothing, object
@@ -68,29 +69,30 @@ traits:
     words: clasp
     settled: animal, food, clothing, object
   building:
-    words: house, street, road, car, traffic
+    akin: house, street, road, car, traffic
     settled: territory
   button:
     settled: animal, food, clothing, object
   cactus:
-    words: camel
+    akin: camel
     settled: site
   calcium:
     settled: food
   carbohydrate:
-    words: carb, starch
+    words: carb
+    akin: starch
     asks: starchy, carb, carbohydrate, high in (carb|carbohydrate)
     settled: food
   castle:
-    words: palace
+    akin: palace
     settled: territory
   child:
     settled: site
   claw:
-    words: talon, sharp claw
+    akin: sharp claw
     settled: animal, food, clothing, object
   clown:
-    words: acrobat, performer
+    akin: acrobat, performer
     settled: site
   cold winter:
     words: (snowy|harsh|freezing) winter
@@ -104,11 +106,14 @@ traits:
   computer:
     settled: site
   cord:
-    words: cable, wire, plug
+    words: cable, plug
+    akin: wire
     asks: you plug [in], plug in [wall], you must plug [in]
     settled: animal, food, clothing, object
   core:
     settled: food
+  cork:
+    settled: food, object
   crust:
     settled: animal, food, clothing, object
   curved beak:
@@ -117,10 +122,10 @@ traits:
   desert:
     settled: territory
   desk:
-    words: table
+    akin: table
     settled: site
   dinosaur:
-    words: fossil
+    akin: fossil
     settled: site
   door:
     settled: animal, food, clothing, object
@@ -129,7 +134,7 @@ traits:
   ear:
     settled: animal, food, clothing, object
   elastic:
-    words: waistband
+    akin: waistband
     settled: animal, food, clothing, object
   eraser:
     settled: object
@@ -143,6 +148,8 @@ traits:
   famous landmark:
     words: famous (building|monument), landmark
     settled: territory
+  fang:
+    settled: animal, food, clothing, object
   fat:
     asks: fatty, high in fat, have many fat, greasy, oily
     settled: food
@@ -177,7 +184,7 @@ traits:
   food:
     settled: place
   foot:
-    words: toe
+    akin: toe
     settled: animal, food, clothing, object
   forest:
     settled: territory
@@ -202,7 +209,8 @@ traits:
     denies: hairless, bald
     settled: animal, food, clothing, object
   hand:
-    words: thumb, opposable thumb
+    words: opposable thumb
+    akin: thumb
     settled: animal, food, clothing, object
   handle:
     settled: animal, food, clothing, object
@@ -223,7 +231,7 @@ traits:
     asks: hoofed, hooved
     settled: animal, food, clothing, object
   horn:
-    words: antler
+    akin: antler
     asks: horned
     settled: animal, food, clothing, object
   hot summer:
@@ -240,13 +248,15 @@ traits:
   keyboard:
     settled: animal, food, clothing, object
   king:
-    words: queen, monarch, monarchy, royal family
+    words: monarch, monarchy, royal family
+    akin: queen
     settled: territory
   knob:
-    words: dial, switch
+    akin: dial
     settled: object
   label:
-    words: writing, word
+    words: word
+    akin: writing
     settled: object
   lace:
     words: shoelace
@@ -268,7 +278,7 @@ traits:
   lens:
     settled: animal, food, clothing, object
   lid:
-    words: cap, top, cork
+    akin: cap
     settled: animal, food, clothing, object
   light inside:
     words: lamp in
@@ -280,10 +290,11 @@ traits:
   long beak:
     settled: animal, food, clothing, object
   long ear:
-    words: (big|floppy) ear
+    words: big ear
     settled: animal, food, clothing, object
   long fur:
-    words: long hair, thick fur
+    words: long hair
+    akin: thick fur
     settled: animal, food, clothing, object
   long handle:
     settled: animal, food, clothing, object
@@ -299,20 +310,20 @@ traits:
   long tail:
     settled: animal, food, clothing, object
   long tongue:
-    words: forked tongue
+    akin: forked tongue
     settled: animal, food, clothing, object
   lung:
     asks: breathe air
     settled: animal, food, clothing, object
   mane:
     settled: animal, food, clothing, object
-  many flavours:
+  many flavour:
     words: (different|many|various) flavour
     asks: come in (different|many|various) flavour
     settled: food
   many leg:
     settled: animal, food, clothing, object
-  many sizes:
+  many size:
     words: (different|many|various) size
     asks: come in (different|many|various) size
     settled: clothing, object
@@ -327,7 +338,7 @@ traits:
     asks: mountainous, near mountain, in mountain, surrounded by mountain
     settled: place
   mouth:
-    words: face, head, brain, heart
+    akin: face, head, brain, heart
     settled: animal, food, clothing, object
   moving part:
     asks: mechanical
@@ -342,7 +353,7 @@ traits:
   number:
     settled: object
   padding:
-    words: stuffing
+    akin: stuffing
     asks: padded, stuffed
     settled: animal, food, clothing, object
   page:
@@ -370,7 +381,7 @@ traits:
   president:
     settled: territory
   priest:
-    words: altar, cross
+    akin: altar, cross
     settled: site
   protein:
     asks: high in protein, (good source|source|rich in|full) protein, have many protein
@@ -388,7 +399,7 @@ traits:
     asks: on river, near river
     settled: place
   roof:
-    words: ceiling
+    akin: ceiling
     settled: place
   root:
     settled: food
@@ -405,14 +416,13 @@ traits:
     words: four season
     settled: territory
   seat:
-    words: chair, bench
+    akin: chair, bench
     settled: site
   seed:
     words: pip
     denies: seedless
     settled: animal, food, clothing, object
   sharp tooth:
-    words: fang
     settled: animal, food, clothing, object
   shelf:
     settled: animal, food, clothing, object
@@ -420,7 +430,6 @@ traits:
     words: hard shell
     settled: animal, food, clothing, object
   shop:
-    words: stall
     settled: place
   short leg:
     settled: animal, food, clothing, object
@@ -446,11 +455,12 @@ traits:
   speaker:
     settled: object
   spike:
-    words: thorn, prickle, quill
+    words: prickle
+    akin: thorn, quill
     asks: spiky, prickly
     settled: animal, food, clothing, object
   sport team:
-    words: (football|baseball|basketball|soccer|professional sport) team
+    akin: (football|baseball|basketball|soccer|professional sport) team
     settled: territory
   spot:
     words: dot
@@ -459,7 +469,7 @@ traits:
   spout:
     settled: animal, food, clothing, object
   stage:
-    words: ring
+    akin: ring
     settled: site
   stair:
     words: more than one floor
@@ -483,10 +493,15 @@ traits:
   subway:
     words: metro, underground [train]
     settled: territory
+  switch:
+    settled: object
   tail:
     settled: animal, food, clothing, object
+  talon:
+    settled: animal, food, clothing, object
   teacher:
-    words: student, pupil, classroom, lesson
+    words: pupil
+    akin: student, classroom, lesson
     settled: site
   tentacle:
     settled: animal, food, clothing, object
@@ -498,7 +513,8 @@ traits:
   tooth:
     settled: animal, food, clothing, object
   tower:
-    words: steeple, spire, bell
+    words: spire
+    akin: steeple, bell
     settled: site
   tree:
     words: many tree
@@ -507,19 +523,18 @@ traits:
     settled: animal, food, clothing, object
   tusk:
     settled: animal, food, clothing, object
-  two pieces:
+  two piece:
     words: two (piece|part)
     asks: come in two (piece|part), two piece
     settled: clothing
-  varieties:
+  variety:
     words: (different|many|various) (kind|type|variety|species|breed)
     asks: come in (different|many) (kind|type|variety)
     settled: food
   velcro:
-    words: fastener, fastening
     settled: clothing
   vitamin:
-    words: fibre, fiber
+    akin: fibre
     settled: food
   volcano:
     settled: territory
@@ -532,10 +547,9 @@ traits:
   wheel:
     settled: animal, food, clothing, object
   whisker:
-    words: moustache
     settled: animal, food, clothing, object
   wick:
-    words: flame
+    akin: flame
     settled: animal, food, clothing, object
   window:
     settled: place

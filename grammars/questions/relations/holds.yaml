@@ -13,19 +13,21 @@ traits:
     words: edible
     settled: clothing, object
   information:
-    words: data, file, picture, photo
+    words: data
+    akin: picture, file
     settled: clothing, object
   liquid:
-    words: drink
+    akin: drink
     settled: clothing, object
   milk:
-    words: juice
+    akin: juice
     settled: clothing, object
   money:
-    words: cash, coin, card, credit card
+    words: cash, credit card
+    akin: coin, card
     settled: clothing, object
   water:
     settled: clothing, object
   wine:
-    words: alcohol, beer
+    akin: beer, alcohol
     settled: clothing, object

@@ -7,7 +7,8 @@ traits:
     asks: absorb [water|liquid], soak up (water|liquid)
     settled: clothing, object, food
   abstract:
-    words: concept, idea, emotion
+    words: concept, idea
+    akin: emotion
     denies: tangible, physical, you touch
   aggressive:
     words: fierce, mean
@@ -31,7 +32,7 @@ traits:
   baked:
     settled: food, clothing, object
   big:
-    words: enormous, pretty big
+    words: pretty big
   bite sized:
     words: bite size
     asks: you eat in one bite
@@ -61,15 +62,20 @@ traits:
   cold blooded:
     asks: have cold blood
   colourful:
-    words: bright, brightly colour, bright colour, multicolour
+    words: brightly colour, bright colour, multicolour
+    akin: bright
     asks: have bright colour
   comfortable:
     words: comfy, cosy, cozy
     settled: clothing
   common:
-    words: everyday, well known, familiar, popular
+    words: familiar
+    akin: everyday, popular, well known
     denies: rare, uncommon, unusual
     settled: animal, food, clothing, object, site
+  consumable:
+    asks: get you use up, you use up, run out, get (smaller|shorter) [when you use]
+    settled: object
   cooked:
     asks: you (eat|serve) cooked
     settled: food
@@ -87,13 +93,15 @@ traits:
     words: bent, curvy
     settled: food, clothing, object
   cute:
-    words: adorable, cuddly
+    words: adorable
+    akin: cuddly
     settled: animal
   cylindrical:
     words: cylinder, tube shaped, shaped like (tube|cylinder)
     settled: food, clothing, object, animal
   dangerous:
-    words: harmful, deadly
+    words: harmful
+    akin: deadly
     asks: (hurt|harm|injure|attack) you, dangerous (you|for you), hurt, you get hurt [by]
     denies: safe, harmless
   dark:
@@ -129,7 +137,7 @@ traits:
       (use|need|run on|work with|have) (electricity|power), (powered|run) by electricity,
       you turn on [and off], you switch on, need power, you plug [in]
   electronic:
-    words: digital
+    akin: digital
   endangered:
     words: threatened
     settled: animal, clothing, object
@@ -148,7 +156,8 @@ traits:
   exotic:
     settled: animal, food
   expensive:
-    words: pricey, costly, valuable, luxury
+    words: pricey, costly
+    akin: luxury, valuable
     asks: cost many [money], worth many [money], cost many
     settled: food, clothing, object
   famous:
@@ -165,10 +174,10 @@ traits:
     asks: for (woman|girl), woman clothing, womens [clothing]
     settled: clothing
   fermented:
-    words: pickled, preserved, cultured
     settled: food, clothing, object
   fixed:
-    words: stationary, attached, built in
+    words: stationary, built in
+    akin: attached
     asks: stay in one place
     settled: object
   flammable:
@@ -176,11 +185,11 @@ traits:
     settled: object
   flat: {}
   flexible:
-    words: bendy, bendable, floppy
+    words: bendy, bendable
+    akin: floppy
     asks: bend, you bend
     settled: food, clothing, object
-  for adults:
-    words: for adult
+  for adult:
     settled: none
   formal:
     words: fancy, dressy, elegant
@@ -201,7 +210,8 @@ traits:
   fried:
     settled: food, clothing, object
   friendly:
-    words: gentle, nice
+    words: nice
+    akin: gentle
     settled: animal
   frozen:
     words: icy
@@ -241,6 +251,8 @@ traits:
       get hot, heat up, you (serve|eat) (hot|warm), you heat [up], you eat when hot,
       hot when you eat
     settled: food, clothing, object, place
+  huge:
+    words: enormous, giant, massive, gigantic
   humid:
     settled: territory
   indoor:
@@ -265,7 +277,8 @@ traits:
     words: runny, fluid
     asks: you pour
   long:
-    words: long and thin, elongated
+    words: elongated
+    akin: long and thin
     settled: animal, food, clothing, object
   loose:
     words: baggy
@@ -276,23 +289,23 @@ traits:
   magnetic:
     settled: food, clothing, object, animal
   man made:
-    words: >-
-      manmade, artificial, manufactured, you made, made by (you|man), made in factory,
-      made by machine
+    words: manmade, artificial, manufactured, you made, made by (you|man), made by machine
+    akin: made in factory
     denies: natural, you find in nature, occur in nature, part nature, from nature, in nature
+  man only:
+    words: only for (man|boy)
+    asks: do only (man|boy) wear, only you wear by (man|boy)
+    settled: clothing
   masculine:
     asks: for (man|boy), man clothing, mens [clothing]
     settled: clothing
   medium sized:
     words: medium [size|sized]
     settled: animal
-  men only:
-    words: only for (man|boy)
-    asks: do only (man|boy) wear, only you wear by (man|boy)
-    settled: clothing
   microscopic: {}
   modern:
-    words: new, recent, recent invention
+    words: recent, recent invention
+    akin: new
     settled: clothing, object
   musical:
     asks: >-
@@ -302,7 +315,8 @@ traits:
     asks: (come out|active|awake|hunt) in night, sleep in day
     settled: animal, clothing, object
   old:
-    words: ancient, historic, historical
+    words: historic, historical
+    akin: ancient
     settled: place
   on earth:
     words: on planet earth
@@ -331,6 +345,8 @@ traits:
   personal:
     words: personal object
     settled: object
+  pickled:
+    settled: food
   pocket sized:
     asks: fit in pocket, you (fit|put|keep|carry) in pocket, small enough fit in pocket
   pointed:
@@ -360,7 +376,7 @@ traits:
     words: open [the] public
     settled: site
   quiet:
-    words: silent, peaceful, calm
+    akin: silent, peaceful, calm
     settled: animal, place
   raw:
     words: uncooked
@@ -376,6 +392,9 @@ traits:
   recyclable:
     asks: you recycle
     settled: object, food
+  reflective:
+    asks: reflect [light], you see (you|reflection) in
+    settled: clothing, object
   religious:
     words: holy, sacred
     asks: >-
@@ -395,10 +414,11 @@ traits:
     words: circular, rounded
     settled: food, clothing, object
   rural:
-    words: remote, isolated
+    words: isolated
+    akin: remote
     settled: place
   salty:
-    words: salted
+    akin: salted
     asks: have salt
     settled: food, clothing, object
   savoury:
@@ -407,7 +427,7 @@ traits:
     words: frightening, creepy
     asks: you (afraid|scared) [by], scare you
   sealed:
-    words: airtight
+    akin: airtight
     settled: object
   seasonal:
     settled: food, clothing
@@ -419,20 +439,21 @@ traits:
     asks: have sharp (edge|point|end)
     settled: food, clothing, object
   shiny:
-    words: reflective, glossy
-    asks: reflect [light], shine
+    words: glossy
+    asks: shine
     settled: animal, food, clothing, object
   short:
     settled: clothing
   slimy:
-    words: slippery
+    akin: slippery
   slow:
     asks: (move|walk|go) slow, slow move
     settled: animal
   small:
     words: pretty small
   smelly:
-    words: stinky, pungent, fragrant, scented
+    words: stinky, pungent
+    akin: fragrant, scented
     asks: smell [bad|strong], stink, have [strong] (smell|scent|odour|odor), have smell
     settled: food, clothing, object
   smooth:
@@ -443,7 +464,8 @@ traits:
     denies: solitary, live alone
     settled: animal, clothing, object
   soft:
-    words: squishy, squashy, mushy
+    words: squishy, squashy
+    akin: mushy
     settled: animal, food, clothing, object
   solid:
     settled: animal, food, clothing, object
@@ -473,8 +495,10 @@ traits:
     asks: stretch, you stretch
     settled: food, clothing, object, animal
   strong:
-    words: sturdy, tough, durable
     settled: animal, food, clothing, object
+  sturdy:
+    words: tough, durable
+    settled: object
   sunny:
     settled: territory
   sweet:
@@ -493,7 +517,7 @@ traits:
   thick:
     settled: clothing
   thin:
-    words: skinny, narrow, slim
+    words: skinny, slim
     settled: food, clothing, object
   tight:
     words: tight fit, fitted, skin tight
@@ -523,10 +547,6 @@ traits:
     settled: clothing
   urban:
     settled: place
-  used up:
-    words: consumable
-    asks: get you use up, you use up, run out, get (smaller|shorter) [when you use]
-    settled: object
   useful:
     words: practical
     settled: clothing, object
@@ -568,7 +588,7 @@ traits:
   wild:
     asks: live in wild, (you find|in) [in] wild
     settled: animal
-  women only:
+  woman only:
     words: only for (woman|girl)
     asks: do only (woman|girl) wear, only you wear by (woman|girl)
     settled: clothing

@@ -7,7 +7,8 @@ traits:
     asks: cardboard
     settled: animal, food, clothing, object
   ceramic:
-    words: clay, porcelain
+    words: porcelain
+    akin: clay
     asks: ceramic
     settled: animal, food, clothing, object
   cotton:
@@ -29,14 +30,15 @@ traits:
     asks: leather
     settled: animal, food, clothing, object
   metal:
-    words: steel, iron, aluminium, aluminum
-    asks: metal, metallic, steel
+    akin: steel
+    asks: metal, metallic
     settled: animal, food, clothing, object
   natural material:
     words: nature
     settled: clothing, object
   nylon:
-    words: synthetic [material|fabric], polyester, lycra, spandex
+    words: synthetic [material|fabric]
+    akin: polyester, lycra
     asks: nylon
     settled: animal, food, clothing, object
   paper:
@@ -52,7 +54,8 @@ traits:
     asks: silk
     settled: animal, food, clothing, object
   stone:
-    words: rock, brick, concrete
+    words: rock
+    akin: brick, concrete
     settled: animal, food, clothing, object
   straw:
     words: wicker

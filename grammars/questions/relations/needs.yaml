@@ -9,7 +9,7 @@ traits:
   chopstick:
     settled: food
   fire:
-    words: match, lighter
+    akin: match, lighter
     settled: object
   fork:
     words: knife and fork
@@ -17,7 +17,7 @@ traits:
   hand:
     settled: object
   key:
-    words: combination, code
+    akin: combination
     settled: object
   knife:
     settled: food
@@ -26,12 +26,13 @@ traits:
   scissors:
     settled: object
   skill:
-    words: lesson, practice, special skill
+    words: practice, special skill
+    akin: lesson
     settled: object
   spoon:
     settled: food
   tool:
-    words: opener
+    akin: opener
     settled: object
   two hand:
     settled: object

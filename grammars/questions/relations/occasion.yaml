@@ -6,10 +6,9 @@ traits:
   birthday:
     settled: none
   breakfast:
-    words: morning
+    akin: morning
     settled: food
   christmas:
-    words: thanksgiving, holiday
     settled: none
   dinner:
     words: supper, evening meal, dinnertime
@@ -26,12 +25,14 @@ traits:
     words: wet weather, rainy day
     settled: clothing
   summer:
-    words: (hot|warm) [weather|day], hot outside, sun, sunny
+    words: (hot|warm) [weather|day], hot outside, sunny
+    akin: sun
     settled: clothing
   wedding:
     settled: clothing
   winter:
-    words: cold [weather|day], cold outside, snow
+    words: cold [weather|day], cold outside
+    akin: snow
     settled: clothing
   work:
     words: office

@@ -8,25 +8,27 @@ traits:
     asks: you eat (from|out) bowl
     settled: food
   bread:
-    words: toast
+    akin: toast
+    settled: food
+  burger:
+    words: hamburger
     settled: food
   cake:
-    words: pie, dessert
+    akin: pie, dessert
     settled: food
   milk:
     settled: food
   pizza:
-    words: pasta
+    akin: pasta
     settled: food
   salad:
     settled: food
   sandwich:
-    words: burger, hamburger
     settled: food
   sauce:
     settled: food
   smoothie:
     settled: food
   soup:
-    words: stew
+    akin: stew
     settled: food

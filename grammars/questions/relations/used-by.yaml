@@ -12,16 +12,16 @@ traits:
     words: toddler, infant
     settled: clothing
   builder:
-    words: carpenter, construction worker, handyman
+    words: construction worker, handyman
+    akin: carpenter
     settled: clothing, object
   child:
-    words: child too
     settled: food, clothing, object
   man:
-    words: boy
+    akin: boy
     settled: food, clothing, object
   musician:
     settled: object
   woman:
-    words: girl
+    akin: girl
     settled: food, clothing, object

@@ -6,27 +6,32 @@ frames: >-
   (have do with|related) _
 traits:
   boil:
-    words: boil water, heat [water], make (tea|coffee|hot drink)
+    words: boil water, heat water
+    akin: make (tea|coffee|hot drink)
     asks: boil water, heat water
     settled: clothing, object, food, animal
   build:
-    words: construction, diy, fix, repair, carpentry, woodwork
+    words: construction, diy, repair, carpentry, woodwork
+    akin: fix
     settled: clothing, object, food
   carry:
     words: transport
     settled: clothing, object
   clean:
-    words: wash, wash (up|dish), scrub, wipe
+    words: wash
+    akin: wash (up|dish)
     settled: clothing, object, food, animal
   communication:
-    words: communicate, call, talk
+    words: communicate, talk
+    akin: call
     settled: clothing, object, food
   cook:
-    words: prepare food, bake, make food
+    words: prepare food, make food
+    akin: bake
     asks: you use in (cook|bake), you cook with
     settled: food, clothing, object
   cut:
-    words: chop
+    akin: chop
     settled: clothing, object, food, animal
   cycle:
     words: ride bike, bike, ride
@@ -35,7 +40,8 @@ traits:
     words: dig hole
     settled: clothing, object, food
   draw:
-    words: art, colour, make art, craft
+    words: make art
+    akin: art, craft, colour
     settled: clothing, object, food, animal
   drink:
     asks: you drink (from|out)
@@ -47,22 +53,26 @@ traits:
     words: close, join, attach
     settled: object
   fight:
-    words: war, hunt
+    words: war
+    akin: hunt
     settled: clothing, object
   garden:
     words: gardening, yard work
     settled: clothing, object
   groom:
-    words: beauty, makeup, hygiene
+    words: beauty
+    akin: makeup, hygiene
     settled: object, food, animal
   heat:
     words: warm
     settled: object
   hit:
-    words: pound, bang, hammer, hit nail, strike, smash
+    words: pound, bang, hammer, strike
+    akin: smash, hit nail
     settled: clothing, object, food, animal
   learn:
-    words: study, education, homework, school work
+    words: study, education, school work
+    akin: homework
     settled: object
   look:
     words: see, see you, look in you
@@ -82,15 +92,19 @@ traits:
   play:
     words: play game, game
     settled: object
+  scrub:
+    words: wipe
+    settled: clothing, object
   serve:
     words: serve food
     settled: clothing, object
   sleep:
-    words: rest
+    akin: rest
     asks: you sleep (on|in)
     settled: clothing, object, food, animal
   sport:
-    words: exercise, play sport, workout
+    words: play sport, workout
+    akin: exercise
     settled: clothing, object
   swim:
     asks: you swim in
@@ -102,7 +116,8 @@ traits:
     words: job
     settled: object
   wrap:
-    words: pack, ship
+    words: pack
+    akin: ship
     settled: object
   write:
     settled: clothing, object, food, animal

@@ -19,15 +19,14 @@ traits:
   ear:
     settled: animal, food, clothing
   face:
-    words: eye, nose, mouth
+    akin: eye, nose, mouth
     settled: animal, food, clothing
   foot:
     settled: animal, food, clothing
   hand:
-    words: finger
     settled: clothing
   head:
-    words: hair
+    akin: hair
     settled: animal, food, clothing
   knee:
     settled: animal, food, clothing
@@ -45,12 +44,11 @@ traits:
     words: under [other] clothing
     settled: animal, food, clothing
   upper body:
-    words: >-
-      torso, chest, top half [body], upper half [body], top, top part body, upper part body,
-      shoulder, back
+    words: torso, top half [body], upper half [body], top, top part body, upper part body
+    akin: shoulder, back, chest
     settled: animal, food, clothing
   waist:
-    words: hip
+    akin: hip
     settled: animal, food, clothing
   whole body:
     words: entire body, most body

@@ -2,13 +2,15 @@
 frames: you _, you can _, you like _
 traits:
   bake:
-    words: roast, put in oven, cook in oven
+    words: put in oven, cook in oven
+    akin: roast
     settled: food, clothing, object
   be quiet:
     words: (must|should|need) quiet there
     settled: site
   bite:
-    words: chew, bite in
+    words: bite in
+    akin: chew
     settled: food
   blow:
     words: blow (in|out)
@@ -16,24 +18,27 @@ traits:
   boil:
     settled: food, clothing, object
   button:
-    words: button up, do up, fasten
+    words: button up, do up
+    akin: fasten
     settled: clothing
   buy:
-    words: own, buy in shop
+    words: buy in shop
+    akin: own
     settled: animal, food, clothing, object
   buy there:
     words: >-
       shop there, buy (food|clothing|thing) there, go shop there, go there (shop|buy) [thing],
-      sell [thing] there, spend money there
+      spend money there
+    akin: sell [thing] there
     settled: place
   camp there:
-    words: hike there, go (camp|hike) there
+    akin: hike there
     settled: site
   climb through:
     words: go through
     settled: object
   cook:
-    words: heat
+    akin: heat
     settled: food, clothing, object
   dip:
     words: dunk
@@ -62,14 +67,15 @@ traits:
     words: play sport there
     settled: site
   fill:
-    words: fill up, refill
+    words: fill up
+    akin: refill
     settled: object
   freeze:
     settled: food
   fry:
     settled: food, clothing, object
   get inside:
-    words: (walk|get|stand|fit|hide|climb) in, fit in
+    words: (get|stand|fit|hide|climb) in
     settled: object, animal, food, clothing
   get lost there:
     settled: none
@@ -80,7 +86,7 @@ traits:
   go daily:
     words: go there everyday
     settled: site
-  go on sundays:
+  go on sunday:
     words: go there on sunday
     settled: site
   grate:
@@ -92,7 +98,7 @@ traits:
     words: grow (vegetable|flower|plant|food|thing) there
     settled: site
   hunt:
-    words: catch
+    akin: catch
     settled: animal, clothing, object
   iron:
     settled: clothing
@@ -130,7 +136,8 @@ traits:
     words: must peel, peel (first|before eat|before you eat), need peel
     settled: food, clothing, object
   pet:
-    words: stroke, cuddle
+    words: stroke
+    akin: cuddle
     settled: animal, clothing, object
   pick:
     words: harvest
@@ -155,7 +162,7 @@ traits:
   ride:
     words: ride on
     settled: animal, food, clothing, object
-  see animals:
+  see animal:
     words: (see|find) animal there
     settled: site
   share:
@@ -184,7 +191,7 @@ traits:
   squeeze:
     settled: object
   strum:
-    words: pluck
+    akin: pluck
     settled: object, animal, food, clothing
   swim there:
     words: go swim there
@@ -195,7 +202,8 @@ traits:
     words: take off (indoor|in|in house)
     settled: clothing
   tear open:
-    words: rip open, tear, rip, unwrap
+    words: rip open, tear, rip
+    akin: unwrap
     settled: object
   throw:
     settled: none
@@ -213,13 +221,15 @@ traits:
     words: (use|wear|eat|open|see) everyday
     settled: food, clothing, object
   visit:
-    words: go there, travel there, go there with (family|friend|child)
+    words: go there, travel there
+    akin: go there with (family|friend|child)
     settled: place
   walk there:
     words: walk around there
     settled: place
   wash:
-    words: clean, must wash
+    words: clean
+    akin: must wash
     settled: food, clothing
   watch there:
     words: watch (show|performance) there, see show there

@@ -1,0 +1,207 @@
+import subprocess
+import sys
+
+import pytest
+
+from voicehost.knowledge.decks import builtin_cards
+from voicehost.knowledge.oracle import answer
+from voicehost.knowledge.questions import read_question
+
+
+def cases(lines: str) -> pytest.MarkDecorator:
+    rows = [tuple(line.split(maxsplit=2)) for line in lines.strip().splitlines()]
+    return pytest.mark.parametrize(("word", "verdict", "question"), rows)
+
+
+@cases("""
+    denver yes Is it a city?
+    denver yes Are you in a city
+    denver yes Is it in the United States?
+    denver yes is it in the US
+    denver yes Is it in the U.S.?
+    denver yes is it in the usa
+    denver yes Is it in America?
+    denver no  Is it on the east coast?
+    denver yes Does it have cold winters?
+    denver yes Are the winters cold
+    denver yes Cold winters?
+    rabbit yes Do you have fur?
+    rabbit yes Can you hop?
+""")
+def test_the_examples_of_the_rules(ask, word, verdict, question):
+    assert ask(word, question) == verdict
+
+
+@cases("""
+    parrot yes    Can it fly?
+    parrot unsure Can it fly a kite?
+    parrot unsure Can it fly and do sums?
+    rabbit unsure Does it have a fur hat?
+    rabbit unsure Is it a wombat?
+    rabbit unsure Is it bigger than a zither?
+    rabbit unsure Is it like a mouse?
+    python unsure Is it like a mouse?
+    potato unsure Is it brown inside?
+    butter unsure Do you put it on things?
+    cherry unsure Is it a fruit basket?
+    rabbit unsure Is it not red or green?
+""")
+def test_a_word_that_is_not_accounted_for_makes_it_unsure(ask, word, verdict, question):
+    assert ask(word, question) == verdict
+
+
+@cases("""
+    rabbit no        Does it have wings?
+    rabbit unsure    Does it have a bicycle?
+    rabbit sometimes Is it white?
+    rabbit yes       Can it be white?
+    rabbit no        Is it always white?
+    beetle sometimes Can it fly?
+    tomato unsure    Is it a vegetable?
+    hammer unsure    Does it have cold winters?
+""")
+def test_a_missing_fact_is_no_only_where_it_was_checked(ask, word, verdict, question):
+    assert ask(word, question) == verdict
+
+
+@cases("""
+    rabbit yes Is it a mammal or a bird?
+    rabbit no  Does it have fur and feathers?
+    parrot yes Does it have fur or feathers?
+    beaver yes Does it have a tail and can it swim?
+    rabbit yes Is it a small furry animal?
+    salmon no  Is it an animal that flies?
+    hammer yes Is it not alive?
+    hammer no  Isn't it alive?
+    python yes Does it have no legs?
+    parrot yes It has wings, doesn't it?
+    parrot no  It's not a bird, is it?
+    parrot yes alive?
+    parrot yes Feathers?
+    cheese yes Can you eat or drink it?
+""")
+def test_and_or_not_tags_and_fragments(ask, word, verdict, question):
+    assert ask(word, question) == verdict
+
+
+@cases("""
+    rabbit no        um, okay, is it, like, bigger than a dog
+    donkey yes       is it like bigger than a dog
+    cherry yes       so is it, is it red
+    rabbit yes       I'd like to know if it has fur
+    salmon yes       is it a bird no wait is it a fish
+    donkey yes       does it look like a horse
+    rabbit yes       DOES IT HAVE A TAIL
+""")
+def test_speech_as_it_is_spoken(ask, word, verdict, question):
+    assert ask(word, question) == verdict
+
+
+@cases("""
+    donkey no     Do you eat meat?
+    donkey yes    Can people ride you?
+    kitten yes    Can you pet it?
+    kitten yes    Am I furry?
+    cereal yes    Do you need a spoon?
+    carrot yes    Are you eating a vegetable?
+    carrot yes    Are you a vegetable?
+    jacket yes    Are you wearing it on your upper body?
+    market yes    Can you eat there?
+    market yes    Is it a place where you can eat?
+    market no     Can you eat it?
+    bikini unsure Can you swim?
+    cheese yes    Does it have milk in it?
+    carton yes    Does it have milk in it?
+""")
+def test_who_you_is_depends_on_the_prompt(ask, word, verdict, question):
+    assert ask(word, question) == verdict
+
+
+@cases("""
+    rabbit yes       Is it a bunny?
+    rabbit no        Is it a horse?
+    kitten yes       Is it a cat?
+    carrot yes       Is it orange?
+    carrot no        Is it an orange?
+    parrot no        Is it a fly?
+    hammer yes       Are you holding a hammer?
+    hammer yes       Is it a household item?
+    denver no        Is it Paris?
+    church no        Are you in Paris?
+    museum yes       Are you at the museum?
+    london yes       Are you in England?
+""")
+def test_naming_things(ask, word, verdict, question):
+    assert ask(word, question) == verdict
+
+
+@cases("""
+    rabbit yes       Is it smaller than a dog?
+    walrus yes       Is it heavier than a person?
+    python no        Is it taller than me?
+    python yes       Is it longer than a person?
+    turtle sometimes Is it bigger than a cat?
+    carrot unsure    Is it bigger than an apple?
+    hammer no        Would it fit in a matchbox?
+    fridge yes       Does it weigh more than 20kg?
+    rabbit no        Does it weigh over twenty five pounds?
+    walrus yes       Does it weigh more than half a ton?
+    guitar yes       Is it more than two feet long?
+    shovel no        Is it longer than 1.5 m?
+    spider yes       Does it have more than six legs?
+    parrot no        Does it have four legs?
+    hammer no        Does it have four legs?
+    laptop yes       Does it cost more than $100?
+    london yes       Does it have more than two million people?
+""")
+def test_comparisons(ask, word, verdict, question):
+    assert ask(word, question) == verdict
+
+
+@cases("""
+    denver no        Is it in Europe?
+    denver no        Is it in Texas?
+    denver yes       Is it west of the Mississippi?
+    london yes       Is it further north than New York?
+    sydney yes       Is it south of the equator?
+    canada yes       Is it north of the United States?
+    canada no        Is it in Toronto?
+    brazil yes       Is it bigger than France?
+    sydney yes       Is it on the coast?
+    london yes       Is it on a river?
+    museum sometimes Is it in Europe?
+""")
+def test_geography(ask, word, verdict, question):
+    assert ask(word, question) == verdict
+
+
+@cases("""
+    rabbit yes Does it start with R?
+    rabbit yes does it start with are
+    rabbit no  Does it begin with a vowel?
+    rabbit yes Is the second letter an A?
+    rabbit yes Is the last letter T?
+    rabbit no  Is there an E in it?
+    rabbit yes Does it have a double letter?
+    rabbit no  Is the first letter in the first half of the alphabet?
+    hammer yes Does it end in ER?
+    banana yes Does it have more than two vowels?
+    banana yes Does it have three syllables?
+    cheese yes Does it start with CH?
+""")
+def test_spelling(ask, word, verdict, question):
+    assert ask(word, question) == verdict
+
+
+def test_a_verdict_has_a_reason():
+    rabbit = next(card for card in builtin_cards() if card.word == "RABBIT")
+    found = answer(rabbit, read_question("Is it heavier than a dog?", rabbit.prompt))
+    assert found.because == "Its weight is 1.2 to 2.6 kg, against 20 kg for dog."
+
+
+def test_the_oracle_loads_no_audio_or_network():
+    code = "import sys, voicehost.knowledge.oracle; print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    )
+    assert not {"numpy", "sounddevice", "requests"} & set(loaded.stdout.split())
