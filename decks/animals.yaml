@@ -15,16 +15,17 @@ cards:
     speed: 9 km/h
     syllables: 2
     a: >-
-      herbivore, sometimes zoo animal, maybe land animal, maybe pest, maybe prey, maybe sea animal,
-      maybe small mammal
+      herbivore, quadruped, sometimes zoo animal, maybe land animal, maybe pest, maybe prey,
+      maybe sea animal, maybe small mammal
     colour: brown, not multicoloured
     has: >-
-      big tooth, claw, flat tail, paw, sharp tooth, short leg, webbed foot, whisker, maybe long fur,
-      maybe long tail, maybe short tail, maybe variety, no good eyesight
+      big tooth, claw, flat tail, good sense of smell, paw, sharp tooth, short leg, webbed foot,
+      whisker, maybe long fur, maybe long tail, maybe short tail, maybe soft fur, maybe thick skin,
+      maybe variety, no good eyesight
     is: >-
       aquatic, medium sized, nocturnal, quiet, social, vegetarian, wet, maybe aggressive, maybe big,
-      maybe common, maybe dangerous, maybe edible, maybe friendly, maybe heavy, maybe portable,
-      maybe slow, maybe strong, maybe underground, not worldwide
+      maybe common, maybe dangerous, maybe edible, maybe fat, maybe friendly, maybe heavy,
+      maybe playful, maybe portable, maybe slow, maybe strong, maybe underground, not worldwide
     can: >-
       build, build dam, dig, dive, swim, maybe hiss, maybe make noise, maybe nest, maybe run,
       maybe scratch, maybe swim upstream
@@ -90,7 +91,7 @@ cards:
       not medium sized, not ugly
     can: sing, sometimes hop, not bite, not camouflage, not see in the dark
     found in: >-
-      cage, pet shop, sometimes house, maybe africa, maybe europe, maybe forest,
+      cage, pet shop, sometimes house, maybe africa, maybe europe, maybe forest, maybe high place,
       maybe north america, maybe south america, maybe zoo
     eats: seed, sometimes fruit, maybe insect, maybe nut, maybe plant, maybe vegetable
     you can: buy, maybe train
@@ -105,21 +106,24 @@ cards:
     lifespan: 25 to 35 years
     speed: 30 km/h
     syllables: 2
-    a: equine, farm animal, herbivore, maybe pet, maybe prey, maybe vehicle, maybe zoo animal
+    a: >-
+      equine, farm animal, herbivore, quadruped, work animal, maybe pet, maybe prey, maybe vehicle,
+      maybe zoo animal
     colour: grey, sometimes brown, maybe black
     has: >-
-      big tooth, hoof, long ear, mane, pointy ear, maybe big eye, maybe foot, maybe long fur,
-      maybe long leg, maybe long neck, maybe long nose, maybe long tail, maybe long tongue,
-      maybe short tail, maybe variety, maybe whisker
+      big tooth, good hearing, hoof, long ear, mane, pointy ear, maybe big eye, maybe foot,
+      maybe long fur, maybe long leg, maybe long neck, maybe long nose, maybe long tail,
+      maybe long tongue, maybe short tail, maybe soft fur, maybe thick skin, maybe variety,
+      maybe whisker
     is: >-
-      big, diurnal, domestic, friendly, heavy, loud, social, strong, vegetarian, maybe huge,
-      maybe lethal, maybe slow, maybe tall, maybe wild
+      big, diurnal, domestic, friendly, heavy, loud, social, strong, useful, vegetarian, maybe huge,
+      maybe lethal, maybe livestock, maybe slow, maybe tall, maybe wild
     can: carry load, gallop, graze, kick, live long, run, maybe jump, maybe swim, not camouflage
     found in: >-
       africa, asia, barn, europe, farm, grassland, north america, south america, story, uk, usa,
       sometimes zoo, maybe circus, maybe desert
     eats: carrot, grass, plant, vegetable, maybe banana, maybe fruit, maybe seed, maybe wood
-    you can: pet, ride, train, maybe drive, not hunt
+    you can: pet, ride, train, maybe drive, maybe walk on a leash, not hunt
     used for: maybe transportation
     like: horse, not cat, not dog, not you
 
@@ -132,7 +136,9 @@ cards:
     lifespan: 12 to 16 years
     speed: 300 km/h
     syllables: 2
-    a: bird of prey, carnivore, predator, sometimes zoo animal, maybe hawk, maybe prey
+    a: >-
+      bird of prey, carnivore, predator, sometimes zoo animal, maybe hawk, maybe prey,
+      maybe work animal
     colour: >-
       sometimes brown, sometimes grey, maybe black, maybe black and white, maybe blue, maybe white
     has: >-
@@ -144,7 +150,7 @@ cards:
       maybe strong, not vegetarian
     can: dive, sometimes migrate, maybe hop
     found in: >-
-      africa, asia, europe, north america, south america, uk, usa, sometimes forest,
+      africa, asia, europe, high place, north america, south america, uk, usa, sometimes forest,
       sometimes mountain, sometimes zoo, maybe arctic, maybe cage, maybe desert, maybe jungle,
       maybe park
     eats: bird, meat, mouse, maybe fish, maybe insect
@@ -159,18 +165,21 @@ cards:
     weight: 0.4 to 1.5 kg
     legs: 4
     syllables: 2
-    a: baby, baby animal, carnivore, cat, feline, pet, small mammal, maybe predator, maybe prey
+    a: >-
+      baby, baby animal, carnivore, cat, feline, pet, quadruped, small mammal, maybe predator,
+      maybe prey
     colour: >-
       sometimes black, sometimes black and white, sometimes brown, sometimes grey, sometimes orange,
       sometimes white
     has: >-
-      claw, good eyesight, long tail, paw, pointy ear, sharp tooth, whisker, sometimes fluffy tail,
-      sometimes long fur, sometimes pattern, sometimes spot, sometimes stripe, maybe baby,
-      maybe big eye, maybe collar, maybe fang, maybe long ear, maybe short leg
+      claw, good eyesight, good hearing, good sense of smell, long tail, paw, pointy ear,
+      sharp tooth, soft fur, whisker, sometimes fluffy tail, sometimes long fur, sometimes pattern,
+      sometimes spot, sometimes stripe, maybe baby, maybe big eye, maybe collar, maybe fang,
+      maybe long ear, maybe short leg
     is: >-
-      cute, domestic, friendly, handheld, indoor, light, portable, pretty, small, soft, worldwide,
-      sometimes outdoor, maybe diurnal, maybe fast, maybe nocturnal, maybe palm sized, maybe quiet,
-      maybe social, maybe tiny, not ugly, not vegetarian, not wild
+      cute, domestic, friendly, handheld, indoor, light, playful, portable, pretty, small, soft,
+      worldwide, young, sometimes outdoor, maybe diurnal, maybe fast, maybe nocturnal,
+      maybe palm sized, maybe quiet, maybe social, maybe tiny, not ugly, not vegetarian, not wild
     can: >-
       bite, climb, hiss, jump, meow, play, run, scratch, see in the dark, maybe crawl, maybe dig,
       maybe hop, maybe live long, maybe roar, maybe swim
@@ -178,8 +187,8 @@ cards:
       city, europe, house, north america, pet shop, story, uk, usa, sometimes farm, maybe africa,
       maybe asia, maybe barn, maybe circus, maybe garden, maybe kitchen, maybe park,
       maybe south america
-    eats: fish, meat, maybe bird, maybe insect, maybe mouse
-    you can: buy, pet, train, not hunt
+    eats: fish, meat, milk, maybe bird, maybe insect, maybe mouse
+    you can: buy, pet, train, maybe walk on a leash, not hunt
     like: cat, not horse, not you
 
   - word: lizard
@@ -192,7 +201,7 @@ cards:
     lifespan: 3 to 15 years
     syllables: 2
     a: >-
-      land animal, predator, prey, zoo animal, sometimes carnivore, sometimes gecko,
+      land animal, predator, prey, quadruped, zoo animal, sometimes carnivore, sometimes gecko,
       sometimes iguana, sometimes omnivore, sometimes pet, maybe herbivore
     colour: green, sometimes brown, sometimes grey, maybe orange, maybe yellow
     has: >-
@@ -228,30 +237,30 @@ cards:
     speed: 35 km/h
     syllables: 2
     a: >-
-      omnivore, zoo animal, sometimes herbivore, maybe ape, maybe pet, maybe prey,
-      maybe small mammal
+      omnivore, zoo animal, sometimes herbivore, maybe ape, maybe biped, maybe pet, maybe prey,
+      maybe quadruped, maybe small mammal
     colour: >-
       brown, sometimes black, sometimes grey, maybe black and white, maybe gold, maybe orange,
       maybe red
     has: >-
       arm, finger, good eyesight, hand, long arm, long tail, sometimes long fur,
       sometimes sharp tooth, maybe big eye, maybe big tooth, maybe claw, maybe fang, maybe long ear,
-      maybe long leg, maybe long nose, maybe paw, maybe pouch
+      maybe long leg, maybe long nose, maybe paw, maybe pouch, maybe soft fur
     is: >-
-      cute, diurnal, exotic, fast, intelligent, loud, medium sized, social, tropical,
+      cute, diurnal, exotic, fast, intelligent, loud, medium sized, playful, social, tropical,
       sometimes aggressive, sometimes endangered, sometimes small, maybe big, maybe common,
       maybe dangerous, maybe friendly, maybe handheld, maybe lethal, maybe light, maybe portable,
-      maybe strong
+      maybe strong, not shy
     can: >-
       bite, climb, do trick, jump, play, run, stand, swing, maybe bark, maybe crawl, maybe hop,
       maybe live long, maybe roar, maybe scratch, maybe swim
     found in: >-
-      africa, asia, forest, hot climate, jungle, south america, story, tree, zoo, sometimes circus,
-      maybe cage, maybe north america, not australia, not canada, not uk
+      africa, asia, forest, high place, hot climate, jungle, south america, story, tree, zoo,
+      sometimes circus, maybe cage, maybe north america, not australia, not canada, not uk
     eats: >-
       banana, fruit, nut, plant, sometimes insect, sometimes seed, maybe carrot, maybe grass,
       maybe meat, maybe vegetable
-    you can: train, maybe pet
+    you can: train, maybe pet, maybe walk on a leash
     like: you, not cat, not dog, not horse
 
   - word: parrot
@@ -271,13 +280,15 @@ cards:
     is: >-
       colourful, exotic, friendly, intelligent, light, loud, portable, pretty, social, tropical,
       vegetarian, sometimes domestic, sometimes endangered, sometimes indoor, sometimes wild,
-      maybe common, maybe cute, maybe fast, maybe handheld, maybe small, not ugly
+      maybe common, maybe cute, maybe fast, maybe handheld, maybe playful, maybe small, not shy,
+      not ugly
     can: >-
       bite, climb, do trick, live long, talk, maybe hop, maybe sing, not camouflage,
       not see in the dark
     found in: >-
-      africa, asia, australia, cage, forest, hot climate, jungle, pet shop, south america, tree,
-      zoo, sometimes house, maybe circus, maybe europe, maybe north america, not canada
+      africa, asia, australia, cage, forest, high place, hot climate, jungle, pet shop,
+      south america, tree, zoo, sometimes house, maybe circus, maybe europe, maybe north america,
+      not canada
     eats: fruit, nut, plant, seed, maybe banana, maybe carrot, maybe insect, maybe vegetable
     you can: buy, train
 
@@ -291,17 +302,18 @@ cards:
     lifespan: 3 to 6 years
     speed: 90 km/h
     syllables: 2
-    a: herbivore, prey, sometimes pest, maybe dove, maybe omnivore, maybe pet
+    a: herbivore, prey, sometimes pest, maybe dove, maybe omnivore, maybe pet, maybe work animal
     colour: >-
       grey, sometimes black and white, sometimes brown, sometimes white, maybe black, maybe blue
     has: good eyesight, maybe claw, maybe stripe, maybe talon
     is: >-
       light, portable, small, social, vegetarian, worldwide, maybe cute, maybe domestic,
-      maybe edible, maybe fast, maybe friendly, maybe handheld, maybe loud, maybe quiet
+      maybe edible, maybe fast, maybe fat, maybe friendly, maybe handheld, maybe loud, maybe quiet,
+      not shy
     can: maybe hop, maybe run, maybe sing, not bite, not see in the dark
     found in: >-
       africa, asia, city, europe, north america, park, south america, uk, usa, sometimes garden,
-      maybe barn, maybe cage, maybe circus, maybe farm, maybe forest, maybe zoo
+      maybe barn, maybe cage, maybe circus, maybe farm, maybe forest, maybe high place, maybe zoo
     eats: seed, maybe fruit, maybe insect, maybe nut, maybe plant
     you can: train, maybe hunt
 
@@ -318,8 +330,9 @@ cards:
     a: carnivore, land animal, predator, snake, zoo animal, sometimes pet, maybe prey
     colour: sometimes brown, sometimes green, sometimes yellow, maybe black
     has: >-
-      long tongue, pattern, sharp tooth, tooth, sometimes spot, maybe big tooth, maybe fang,
-      maybe long tail, maybe neck, maybe stripe, maybe tail, no foot, no leg
+      good sense of smell, long tongue, pattern, sharp tooth, tooth, sometimes spot,
+      maybe big tooth, maybe fang, maybe long tail, maybe neck, maybe stripe, maybe tail, no foot,
+      no good hearing, no leg
     is: >-
       big, exotic, heavy, long, nocturnal, quiet, scary, strong, tropical, sometimes dangerous,
       sometimes lethal, maybe aggressive, maybe colourful, maybe common, maybe edible,
@@ -347,18 +360,19 @@ cards:
     speed: 45 km/h
     syllables: 2
     a: >-
-      herbivore, pet, prey, small mammal, sometimes farm animal, sometimes food, sometimes meat,
-      sometimes pest, maybe hare
+      herbivore, pet, prey, quadruped, small mammal, sometimes farm animal, sometimes food,
+      sometimes meat, sometimes pest, maybe hare
     colour: >-
       sometimes black, sometimes black and white, sometimes brown, sometimes grey, sometimes white
     has: >-
-      big tooth, claw, fluffy tail, long ear, paw, short tail, whisker, sometimes long fur,
-      sometimes spot, maybe big eye, maybe long leg, maybe pattern, maybe pointy ear,
-      maybe sharp tooth, maybe short leg
+      big tooth, claw, fluffy tail, good hearing, good sense of smell, long ear, paw, short tail,
+      soft fur, whisker, sometimes long fur, sometimes spot, maybe big eye, maybe long leg,
+      maybe pattern, maybe pointy ear, maybe sharp tooth, maybe short leg
     is: >-
-      cute, fast, friendly, portable, quiet, small, social, soft, underground, vegetarian,
-      worldwide, sometimes domestic, sometimes edible, sometimes indoor, sometimes wild,
-      maybe diurnal, maybe handheld, maybe light, maybe nocturnal, not ugly
+      cute, fast, friendly, portable, quiet, shy, small, social, soft, underground, vegetarian,
+      worldwide, sometimes domestic, sometimes edible, sometimes indoor, sometimes livestock,
+      sometimes wild, maybe diurnal, maybe fat, maybe handheld, maybe light, maybe nocturnal,
+      maybe playful, not ugly
     can: >-
       dig, graze, hop, jump, kick, run, scratch, maybe build, maybe change colour, maybe make noise,
       maybe nest, maybe swim, maybe walk
@@ -368,7 +382,7 @@ cards:
       maybe africa, maybe arctic, maybe asia, maybe australia, maybe barn, maybe circus,
       maybe desert, maybe south america, maybe zoo
     eats: carrot, grass, plant, vegetable, sometimes fruit, maybe banana, maybe seed, maybe wood
-    you can: buy, hunt, pet, maybe train
+    you can: buy, hunt, pet, maybe train, maybe walk on a leash
     like: not dog, not horse, not you
 
   - word: salmon
@@ -382,11 +396,12 @@ cards:
     syllables: 2
     a: carnivore, food, prey, sea animal, seafood, maybe meal, maybe meat, maybe predator
     colour: silver, sometimes pink, sometimes red, maybe grey, maybe orange
-    has: tooth, sometimes spot, maybe flat tail, maybe pattern, maybe sharp tooth
+    has: >-
+      good sense of smell, tooth, sometimes spot, maybe flat tail, maybe pattern, maybe sharp tooth
     is: >-
-      aquatic, edible, fast, quiet, shiny, slimy, wet, maybe big, maybe diurnal, maybe endangered,
-      maybe handheld, maybe light, maybe long, maybe portable, maybe small, maybe smooth,
-      maybe social, not vegetarian
+      aquatic, edible, fast, livestock, quiet, shiny, slimy, wet, maybe big, maybe diurnal,
+      maybe endangered, maybe handheld, maybe light, maybe long, maybe portable, maybe small,
+      maybe smooth, maybe social, not vegetarian
     can: >-
       jump, migrate, swim upstream, maybe change colour, maybe dig, maybe dive, maybe nest,
       not bite, not do trick, not live out of water, not shed skin, not stand
@@ -426,7 +441,8 @@ cards:
     found in: >-
       africa, asia, australia, city, europe, forest, garden, grassland, house, jungle,
       north america, park, south america, uk, usa, web, sometimes desert, sometimes pet shop,
-      sometimes tree, sometimes zoo, maybe barn, maybe farm, maybe hole, maybe kitchen, maybe tank
+      sometimes tree, sometimes zoo, maybe barn, maybe farm, maybe high place, maybe hole,
+      maybe kitchen, maybe tank
     eats: insect, maybe meat
 
   - word: turtle
@@ -440,7 +456,7 @@ cards:
     speed: 2 km/h
     syllables: 2
     a: >-
-      zoo animal, sometimes carnivore, sometimes herbivore, sometimes land animal,
+      quadruped, zoo animal, sometimes carnivore, sometimes herbivore, sometimes land animal,
       sometimes omnivore, sometimes pet, sometimes sea animal, maybe predator, maybe prey,
       maybe tortoise
     colour: green, sometimes brown
@@ -476,14 +492,14 @@ cards:
     a: carnivore, sea animal, sometimes zoo animal, maybe predator, maybe prey, not land animal
     colour: brown, maybe grey, maybe pink, not multicoloured
     has: >-
-      big tooth, blubber, flipper, tusk, whisker, maybe ear, maybe fang, maybe fin, maybe foot,
-      maybe hair, maybe leg, maybe neck, maybe sharp tooth, maybe short leg, maybe short tail,
-      maybe tail, maybe webbed foot, no fur, no good eyesight, no variety
+      big tooth, blubber, flipper, thick skin, tusk, whisker, maybe ear, maybe fang, maybe fin,
+      maybe foot, maybe hair, maybe leg, maybe neck, maybe sharp tooth, maybe short leg,
+      maybe short tail, maybe tail, maybe webbed foot, no fur, no good eyesight, no variety
     is: >-
-      aquatic, big, heavy, huge, loud, slow, social, strong, wet, maybe aggressive, maybe common,
-      maybe dangerous, maybe diurnal, maybe edible, maybe endangered, maybe exotic, maybe friendly,
-      maybe lethal, maybe long, maybe rough, maybe scary, maybe slimy, not medium sized, not soft,
-      not vegetarian, not worldwide
+      aquatic, big, fat, heavy, huge, loud, slow, social, strong, wet, maybe aggressive,
+      maybe common, maybe dangerous, maybe diurnal, maybe edible, maybe endangered, maybe exotic,
+      maybe friendly, maybe lethal, maybe long, maybe rough, maybe scary, maybe slimy,
+      not medium sized, not soft, not vegetarian, not worldwide
     can: >-
       dive, live long, migrate, swim, maybe bark, maybe change colour, maybe crawl, maybe dig,
       maybe roar, maybe walk

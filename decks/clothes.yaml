@@ -36,9 +36,10 @@ cards:
       elastic, strap, two piece, sometimes string, maybe buckle, maybe lid, maybe padding,
       maybe velcro
     is: >-
-      casual, feminine, seasonal, small, stretchy, tight, woman only, sometimes wet, maybe childish,
-      maybe modern, maybe paired, maybe palm sized, maybe pocket sized, maybe short, maybe smooth,
-      maybe thin, maybe tiny, maybe waterproof, not ancient invention, not masculine, not unisex
+      casual, feminine, next to the skin, seasonal, skimpy, small, stretchy, tight, woman only,
+      sometimes wet, maybe childish, maybe modern, maybe paired, maybe palm sized,
+      maybe pocket sized, maybe short, maybe smooth, maybe thin, maybe tiny, maybe waterproof,
+      not ancient invention, not for baby, not masculine, not unisex
     found in: beach, pool, water
     you can: tie, maybe button, maybe pull on, not use daily
     used for: swim, maybe sport
@@ -58,13 +59,14 @@ cards:
     a: shirt, maybe dress
     made of: sometimes nylon, sometimes silk
     has: >-
-      button, collar, sleeve, sometimes long sleeve, sometimes pocket, sometimes short sleeve,
-      maybe arm, maybe lace, maybe neck, maybe velcro
+      arm, button, collar, sleeve, sometimes long sleeve, sometimes pocket, sometimes short sleeve,
+      maybe lace, maybe neck, maybe velcro
     is: >-
-      feminine, indoor, thin, woman only, sometimes casual, sometimes formal, sometimes loose,
-      maybe childish, maybe small, maybe smooth, maybe transparent, not masculine, not unisex
+      all year, feminine, indoor, next to the skin, thin, woman only, sometimes casual,
+      sometimes formal, sometimes loose, maybe childish, maybe small, maybe smooth,
+      maybe transparent, not for baby, not masculine, not unisex
     can: hang, maybe open
-    you can: button, iron, sometimes pull on, maybe tie
+    you can: button, iron, sometimes pull on, maybe dry clean, maybe tie
     used by: maybe child, not baby, not man
     worn on: above the waist, arm, upper body, maybe neck, maybe under clothes
     occasion: work, sometimes party, sometimes wedding, maybe summer, maybe winter
@@ -84,10 +86,11 @@ cards:
     made of: sometimes fabric, maybe nylon, maybe paper, maybe plastic, not straw
     has: elastic, padding, maybe velcro, no stripe
     is: >-
-      absorbent, cheap, childish, disposable, indoor, small, sometimes smelly, sometimes wet,
-      maybe ancient invention, maybe modern, maybe outdoor, maybe palm sized, maybe pocket sized,
-      maybe protective, maybe stretchy, maybe thick, maybe tight, maybe varied, maybe visible,
-      maybe waterproof, not colourful, not for adult, not washable
+      absorbent, all year, cheap, childish, disposable, for baby, indoor, next to the skin, small,
+      sometimes smelly, sometimes wet, maybe ancient invention, maybe modern, maybe outdoor,
+      maybe palm sized, maybe pocket sized, maybe protective, maybe stretchy, maybe thick,
+      maybe tight, maybe varied, maybe visible, maybe waterproof, not colourful, not for adult,
+      not stylish, not washable
     can: maybe open
     found in: supermarket, maybe beach, maybe bed, maybe closet, maybe pool
     you can: maybe button, not machine wash, not wash
@@ -111,9 +114,9 @@ cards:
       finger, sometimes padding, maybe elastic, maybe fur, maybe hand, maybe two piece,
       maybe velcro
     is: >-
-      paired, pocket sized, seasonal, small, warm, sometimes knitted, sometimes protective,
-      sometimes stretchy, sometimes waterproof, maybe casual, maybe formal, maybe palm sized,
-      maybe thick, maybe thin, maybe tight
+      next to the skin, paired, pocket sized, seasonal, small, warm, sometimes knitted,
+      sometimes protective, sometimes stretchy, sometimes waterproof, maybe casual, maybe formal,
+      maybe palm sized, maybe thick, maybe thin, maybe tight
     can: keep hand warm
     found in: sometimes garden, maybe kitchen, maybe toolbox
     you can: take off indoors, maybe pull on
@@ -137,10 +140,10 @@ cards:
       not natural material, not straw
     has: buckle, padding, strap, sometimes brim, maybe velcro, no stripe
     is: >-
-      curved, hard, protective, round, smooth, strong, sturdy, sometimes shiny, maybe comfortable,
-      maybe expensive, maybe heavy, maybe hollow, maybe light, maybe modern, maybe reflective,
-      maybe small, maybe spherical, maybe thick, maybe tight, maybe washable, maybe waterproof,
-      not absorbent, not flexible, not soft
+      all year, curved, hard, protective, round, smooth, strong, sturdy, sometimes shiny,
+      maybe comfortable, maybe expensive, maybe heavy, maybe hollow, maybe light, maybe modern,
+      maybe reflective, maybe small, maybe spherical, maybe thick, maybe tight, maybe washable,
+      maybe waterproof, not absorbent, not flexible, not for baby, not soft, not stylish
     can: maybe keep head warm, not fold
     found in: maybe closet
     you can: take off indoors, maybe button, maybe pull on, maybe wash, not machine wash
@@ -159,15 +162,15 @@ cards:
     a: coat, sometimes anorak, sometimes blazer, sometimes parka, sometimes raincoat, maybe top
     made of: sometimes denim, sometimes leather, sometimes nylon, sometimes wool, maybe plastic
     has: >-
-      collar, long sleeve, pocket, sleeve, zip, sometimes button, sometimes hood, sometimes padding,
-      maybe arm, maybe belt, maybe elastic, maybe fur, maybe long arm, maybe neck, maybe string,
-      maybe velcro
+      arm, collar, long sleeve, pocket, sleeve, zip, sometimes button, sometimes hood,
+      sometimes padding, maybe belt, maybe elastic, maybe fur, maybe long arm, maybe neck,
+      maybe string, maybe velcro
     is: >-
       thick, warm, sometimes casual, sometimes expensive, sometimes formal, sometimes long,
-      sometimes loose, sometimes soft, sometimes waterproof, maybe big, maybe protective,
-      maybe reflective, maybe seasonal, maybe strong
+      sometimes loose, sometimes soft, sometimes waterproof, maybe all year, maybe big,
+      maybe protective, maybe reflective, maybe seasonal, maybe strong
     can: hang, open, maybe hold things, maybe keep head warm
-    you can: take off indoors, sometimes button, sometimes machine wash, maybe iron
+    you can: take off indoors, sometimes button, sometimes machine wash, maybe dry clean, maybe iron
     used for: maybe cycle, maybe sport
     worn on: above the waist, arm, over clothes, upper body, maybe neck
     occasion: rain, winter, sometimes work, maybe wedding
@@ -185,12 +188,12 @@ cards:
     has: hole, sometimes hood, maybe button, maybe neck, maybe pocket
     is: >-
       casual, loose, traditional, sometimes disposable, sometimes knitted, sometimes transparent,
-      sometimes warm, sometimes waterproof, maybe big, maybe common, maybe flat, maybe long,
-      maybe pocket sized, maybe protective, maybe rectangular, maybe seasonal, maybe square,
-      maybe thick, maybe thin
+      sometimes warm, sometimes waterproof, maybe all year, maybe big, maybe common, maybe flat,
+      maybe long, maybe pocket sized, maybe protective, maybe rectangular, maybe seasonal,
+      maybe square, maybe thick, maybe thin
     can: hang, maybe keep head warm
     found in: maybe beach, maybe house
-    you can: pull on, take off indoors, maybe iron, not use daily
+    you can: pull on, take off indoors, maybe dry clean, maybe iron, not use daily
     worn on: >-
       above the waist, over clothes, upper body, maybe arm, maybe head, maybe knee, maybe neck,
       maybe whole body
@@ -211,8 +214,9 @@ cards:
       sole, strap, sometimes buckle, sometimes heel, sometimes velcro, maybe tongue,
       maybe two piece, no stripe
     is: >-
-      casual, open toed, paired, seasonal, sometimes flat, sometimes waterproof, maybe hard,
-      maybe protective, maybe small, maybe soft, maybe thick, maybe washable
+      casual, next to the skin, open toed, paired, seasonal, sometimes flat, sometimes waterproof,
+      maybe hard, maybe protective, maybe skimpy, maybe small, maybe soft, maybe thick,
+      maybe washable
     can: not fold
     found in: beach, sometimes pool
     you can: maybe button, maybe take off indoors, maybe tie, maybe wash, not machine wash
@@ -233,8 +237,8 @@ cards:
       pocket, sometimes button, sometimes elastic, sometimes zip, maybe belt, maybe leg,
       maybe short leg, maybe string, maybe velcro
     is: >-
-      casual, seasonal, short, sometimes loose, sometimes stretchy, sometimes tight, maybe paired,
-      maybe small, maybe thin
+      casual, next to the skin, seasonal, short, sometimes loose, sometimes stretchy,
+      sometimes tight, maybe paired, maybe skimpy, maybe small, maybe thin
     can: maybe hold things, maybe open
     found in: beach, gym, sometimes pool, maybe bed
     you can: sometimes button, sometimes iron, maybe pull on, maybe tie
@@ -257,11 +261,11 @@ cards:
     made of: nylon, sometimes wool, maybe plastic, maybe silk
     has: elastic, maybe foot, maybe heel, maybe lace, maybe leg, maybe long leg
     is: >-
-      cheap, feminine, indoor, long, smooth, stretchy, thin, tight, sometimes transparent,
-      sometimes warm, maybe ancient invention, maybe casual, maybe comfortable, maybe formal,
-      maybe fragile, maybe knitted, maybe modern, maybe paired, maybe palm sized,
-      maybe pocket sized, maybe seasonal, maybe shiny, maybe small, maybe unisex, maybe woman only,
-      not masculine
+      cheap, feminine, indoor, long, next to the skin, smooth, stretchy, thin, tight,
+      sometimes transparent, sometimes warm, maybe all year, maybe ancient invention, maybe casual,
+      maybe comfortable, maybe formal, maybe fragile, maybe knitted, maybe modern, maybe paired,
+      maybe palm sized, maybe pocket sized, maybe seasonal, maybe shiny, maybe small, maybe unisex,
+      maybe woman only, not masculine
     can: maybe run
     you can: maybe pull on
     used for: maybe sport
@@ -284,17 +288,18 @@ cards:
       not orange, not pink, not purple, not red, not yellow
     made of: sometimes silk, sometimes wool, maybe cotton, maybe nylon
     has: >-
-      button, collar, long sleeve, pocket, sleeve, sometimes zip, maybe arm, maybe belt,
-      maybe elastic, maybe leg, maybe long leg, maybe neck, maybe tail, maybe two piece,
-      maybe velcro, no pattern, no spot, no stripe
+      arm, button, collar, long sleeve, pocket, sleeve, sometimes zip, maybe belt, maybe elastic,
+      maybe leg, maybe long leg, maybe neck, maybe tail, maybe two piece, maybe velcro, no pattern,
+      no spot, no stripe
     is: >-
-      expensive, for adult, formal, indoor, masculine, maybe big, maybe comfortable, maybe common,
-      maybe light, maybe long, maybe man only, maybe shiny, maybe smooth, maybe soft, maybe thick,
-      maybe tight, maybe unisex, maybe varied, maybe warm, maybe washable, not cheap, not childish,
-      not colourful, not feminine
+      all year, expensive, for adult, formal, indoor, masculine, stylish, maybe big,
+      maybe comfortable, maybe common, maybe light, maybe long, maybe man only, maybe shiny,
+      maybe smooth, maybe soft, maybe thick, maybe tight, maybe unisex, maybe varied, maybe warm,
+      maybe washable, not cheap, not childish, not colourful, not feminine, not for baby
     can: hang, maybe hold things, maybe open
     found in: maybe house, not supermarket
-    you can: button, rent, maybe iron, maybe tie, maybe wash, not machine wash, not use daily
+    you can: >-
+      button, dry clean, rent, maybe iron, maybe tie, maybe wash, not machine wash, not use daily
     used by: maybe child, maybe woman, not baby, not builder
     worn on: >-
       arm, bottom, knee, leg, upper body, maybe above the waist, maybe below the waist,

@@ -16,11 +16,12 @@ cards:
     contains: nut, not water
     has: calcium, fat, protein, shell, vitamin, sometimes wrapper, maybe seed, maybe skin
     is: >-
-      allergenic, bite sized, crunchy, dry, hard, oval, palm sized, pocket sized, pointed, raw,
-      tiny, sometimes salty, maybe bitter, maybe cheap, maybe cold, maybe cooked, maybe curved,
-      maybe expensive, maybe fattening, maybe flat, maybe fresh, maybe lethal, maybe perishable,
-      maybe ripe, maybe rough, maybe round, maybe savoury, maybe sweet, not staple
-    found in: cupboard, tree, maybe jar, maybe tin
+      allergenic, bite sized, crunchy, dry, hard, long life, oval, palm sized, pocket sized,
+      pointed, raw, tiny, sometimes salty, maybe bitter, maybe cheap, maybe cold, maybe cooked,
+      maybe curved, maybe dried, maybe expensive, maybe fattening, maybe flat, maybe fresh,
+      maybe lethal, maybe perishable, maybe ripe, maybe rough, maybe round, maybe savoury,
+      maybe sweet, not messy, not staple
+    found in: cupboard, tree, sometimes bag, maybe jar, maybe tin
     from: tree
     you can: eat by hand, eat whole, maybe cook, maybe eat the skin, maybe peel, maybe slice
     used by: maybe child
@@ -37,10 +38,11 @@ cards:
     a: snack, tropical fruit, sometimes dessert, maybe plant
     colour: yellow, maybe green, maybe pale, maybe white
     contains: fruit
-    has: carbohydrate, peel, skin, sometimes spot, maybe seed, maybe stem
+    has: carbohydrate, peel, skin, thick skin, sometimes spot, maybe seed, maybe stem
     is: >-
-      curved, fruity, long, raw, ripe, smooth, soft, sweet, tropical, maybe cold, maybe creamy,
-      maybe cylindrical, maybe exotic, maybe pointed, maybe slimy, maybe sticky, maybe thin
+      curved, fruity, long, raw, ripe, smooth, soft, sweet, tropical, sometimes dried, maybe cold,
+      maybe creamy, maybe cylindrical, maybe exotic, maybe pointed, maybe slimy, maybe sticky,
+      maybe thin, not messy
     found in: bunch, hot climate, lunchbox, tree, maybe cupboard
     from: tree
     you can: eat by hand, freeze, mash, peel, slice, maybe cook, maybe juice, not wash
@@ -60,9 +62,9 @@ cards:
     colour: pale, yellow, maybe gold, maybe white, not multicoloured
     has: fat, wrapper, maybe calcium
     is: >-
-      cold, fattening, man made, rectangular, smooth, soft, sometimes hard, sometimes salty,
-      maybe cooked, maybe fermented, maybe hot, maybe savoury, maybe slimy, maybe square,
-      maybe sticky
+      cold, fattening, man made, mild, rectangular, smooth, soft, sometimes hard, sometimes salty,
+      maybe cooked, maybe fermented, maybe hot, maybe long life, maybe savoury, maybe slimy,
+      maybe square, maybe sticky
     can: melt, not roll
     found in: sometimes tub, maybe bakery, not lunchbox
     you can: freeze, slice, spread, maybe cook, not bite, not dip, not eat alone, not eat whole
@@ -78,17 +80,17 @@ cards:
     weight: 70 g
     price: 0.2 dollars
     syllables: 2
-    a: root vegetable, side dish, sometimes snack
+    a: root vegetable, side dish, sometimes snack, not comfort food
     colour: orange, not multicoloured
     contains: maybe sugar
     has: >-
       root, maybe carbohydrate, maybe leaf, maybe lid, maybe peel, maybe skin, maybe stem,
-      maybe wrapper
+      maybe thin skin, maybe wrapper
     is: >-
-      crunchy, hard, long, pointed, raw, underground, sometimes cold, sometimes cooked,
+      crunchy, hard, long, low calorie, pointed, raw, underground, sometimes cold, sometimes cooked,
       sometimes frozen, sometimes hot, sometimes warm, maybe colourful, maybe cylindrical,
-      maybe rough, maybe round, maybe savoury, maybe sweet, maybe thin, not allergenic
-    found in: fridge, garden, lunchbox, sometimes bunch, sometimes tin
+      maybe rough, maybe round, maybe savoury, maybe sweet, maybe thin, not allergenic, not messy
+    found in: fridge, garden, lunchbox, sometimes bag, sometimes bunch, sometimes tin
     you can: >-
       bake, boil, cook, dip, eat the skin, grate, juice, mash, slice, sometimes eat by hand,
       sometimes peel
@@ -104,13 +106,14 @@ cards:
     weight: 50 to 450 g
     price: 1 to 3 dollars
     syllables: 3
-    a: sometimes side dish, sometimes snack, maybe herb
+    a: sometimes side dish, sometimes snack, maybe herb, not comfort food
     colour: green, maybe pale, not multicoloured
     contains: water
     has: leaf, root, stem, maybe mouth, maybe seed, maybe string, maybe wrapper
     is: >-
-      cold, crunchy, long, raw, savoury, thin, sometimes cooked, maybe bitter, maybe chewy,
-      maybe curved, maybe flexible, maybe hard, maybe juicy, maybe small, not staple
+      cold, crunchy, long, low calorie, mild, raw, savoury, thin, sometimes cooked, maybe bitter,
+      maybe chewy, maybe curved, maybe flexible, maybe hard, maybe juicy, maybe small, not messy,
+      not staple
     found in: bunch, fridge, garden
     you can: dip, eat by hand, juice, slice, sometimes cook, maybe boil, maybe eat the skin
     used by: rabbit, maybe child
@@ -123,27 +126,27 @@ cards:
     price: 2 to 5 dollars
     syllables: 3
     a: >-
-      sometimes cornflakes, sometimes granola, sometimes ingredient, sometimes snack,
+      sometimes cornflakes, sometimes granola, sometimes ingredient, sometimes snack, maybe crop,
       maybe junk food, maybe meal, maybe plant, maybe seed
     colour: sometimes brown, sometimes yellow, maybe gold, maybe orange, maybe pale
     contains: >-
       grain, sometimes chocolate, sometimes corn, sometimes flour, sometimes fruit, sometimes nut,
       sometimes sugar, maybe milk, not water
     has: >-
-      carbohydrate, many flavour, vitamin, wrapper, maybe calcium, maybe hole, maybe protein,
-      maybe seed, no root
+      carbohydrate, many flavour, many ingredient, vitamin, wrapper, maybe calcium, maybe hole,
+      maybe protein, maybe seed, no root
     is: >-
-      cold, crunchy, dry, man made, processed, sometimes colourful, sometimes healthy,
-      sometimes hot, sometimes round, sometimes sweet, sometimes vegan, maybe baked,
-      maybe bite sized, maybe childish, maybe cooked, maybe fattening, maybe flat, maybe fruity,
-      maybe hard, maybe liquid, maybe perishable, maybe raw, maybe rough, maybe small, maybe tiny,
-      maybe warm, maybe wet
+      cold, crunchy, dry, long life, low fat, man made, processed, sometimes colourful,
+      sometimes healthy, sometimes hot, sometimes round, sometimes sweet, sometimes vegan,
+      maybe bad for teeth, maybe baked, maybe bite sized, maybe childish, maybe cooked, maybe dried,
+      maybe fattening, maybe flat, maybe fruity, maybe hard, maybe liquid, maybe low calorie,
+      maybe perishable, maybe raw, maybe rough, maybe small, maybe tiny, maybe warm, maybe wet
     can: maybe grow, maybe make noise
-    found in: box, cupboard, maybe farm, maybe restaurant, not freezer, not lunchbox
+    found in: box, cupboard, sometimes bag, maybe farm, maybe restaurant, not freezer, not lunchbox
     from: factory, plant
     you can: maybe grow, not fry
     occasion: breakfast, not dinner, not lunch
-    served in: bowl, milk, not sauce
+    served in: bowl, milk, maybe dish, not sauce
     needs: spoon, utensil
 
   - word: cheese
@@ -153,7 +156,7 @@ cards:
     weight: 150 to 450 g
     price: 3 to 10 dollars
     syllables: 1
-    a: sometimes cheddar, sometimes condiment, sometimes snack, maybe dessert
+    a: comfort food, sometimes cheddar, sometimes condiment, sometimes snack, maybe dessert
     colour: pale, yellow, sometimes orange, sometimes white, maybe blue, not multicoloured
     has: >-
       calcium, fat, many flavour, protein, wrapper, sometimes hole, sometimes peel, maybe crust,
@@ -162,8 +165,8 @@ cards:
       cold, fattening, fermented, man made, salty, savoury, sometimes cooked, sometimes expensive,
       sometimes hard, sometimes hot, sometimes rectangular, sometimes round, sometimes smelly,
       sometimes soft, sometimes square, sometimes strong, maybe cheap, maybe chewy, maybe dry,
-      maybe flat, maybe flexible, maybe healthy, maybe ripe, maybe sharp, maybe smooth, maybe sour,
-      maybe stretchy, maybe warm
+      maybe flat, maybe flexible, maybe healthy, maybe long life, maybe ripe, maybe sharp,
+      maybe smooth, maybe sour, maybe stretchy, maybe warm
     can: melt
     found in: lunchbox
     you can: grate, slice, sometimes eat by hand, sometimes spread, maybe cook, maybe eat the skin
@@ -182,13 +185,15 @@ cards:
     a: snack, stone fruit, sometimes condiment, sometimes dessert, maybe berry, maybe plant
     colour: red, maybe black, maybe dark, maybe purple, not multicoloured
     contains: fruit
-    has: skin, stem, stone, maybe carbohydrate, maybe seed, maybe wrapper
+    has: skin, stem, stone, thin skin, maybe carbohydrate, maybe seed, maybe wrapper
     is: >-
       bite sized, fruity, juicy, palm sized, pocket sized, raw, ripe, round, seasonal, shiny,
-      smooth, spherical, sweet, tiny, sometimes frozen, sometimes sour, maybe cheap, maybe cold,
-      maybe curved, maybe expensive, maybe soft, maybe sticky, maybe wet, not staple
+      smooth, spherical, sweet, tiny, sometimes dried, sometimes frozen, sometimes sour,
+      maybe cheap, maybe cold, maybe curved, maybe expensive, maybe soft, maybe sticky, maybe wet,
+      not staple
     can: roll
-    found in: fridge, tree, sometimes garden, sometimes jar, sometimes tin, maybe bunch
+    found in: >-
+      fridge, tree, sometimes bag, sometimes garden, sometimes jar, sometimes tin, maybe bunch
     from: tree
     you can: eat by hand, eat the skin, juice, maybe cook, maybe slice, not fry
     occasion: summer, maybe breakfast, maybe dinner
@@ -203,27 +208,28 @@ cards:
     price: 0.2 to 3 dollars
     syllables: 2
     a: >-
-      baked good, snack, sometimes ingredient, maybe cracker, maybe grain, maybe junk food,
-      maybe plant
+      baked good, comfort food, snack, sometimes ingredient, maybe cracker, maybe grain,
+      maybe junk food, maybe plant
     colour: brown, maybe dark, maybe gold, maybe pale, maybe yellow
     contains: >-
       butter, flour, grain, sugar, sometimes chocolate, sometimes egg, sometimes fruit,
       sometimes milk, sometimes nut, maybe caffeine, not water
     has: >-
-      carbohydrate, fat, many flavour, wrapper, sometimes filling, maybe crust, maybe spot, no root
+      carbohydrate, fat, many flavour, many ingredient, wrapper, sometimes filling, maybe crust,
+      maybe spot, no root
     is: >-
-      baked, dry, fattening, flat, man made, palm sized, pocket sized, processed, round, sweet,
-      sometimes chewy, sometimes crunchy, sometimes hard, sometimes hot, sometimes soft,
-      sometimes vegan, sometimes warm, maybe bite sized, maybe childish, maybe cold, maybe cooked,
-      maybe curved, maybe fragile, maybe fresh, maybe perishable, maybe rough, maybe sticky,
-      maybe thin, not staple
+      bad for teeth, baked, dry, fattening, flat, man made, palm sized, pocket sized, processed,
+      round, sweet, sometimes chewy, sometimes crunchy, sometimes hard, sometimes homemade,
+      sometimes hot, sometimes soft, sometimes vegan, sometimes warm, maybe bite sized,
+      maybe childish, maybe cold, maybe cooked, maybe curved, maybe fragile, maybe fresh,
+      maybe long life, maybe perishable, maybe rough, maybe sticky, maybe thin, not staple
     can: maybe melt
-    found in: bakery, cupboard, lunchbox, sometimes box, sometimes jar, sometimes tin
+    found in: bakery, cupboard, lunchbox, sometimes bag, sometimes box, sometimes jar, sometimes tin
     from: factory, maybe animal, maybe cow, maybe milk
     you can: >-
       bake, dip, eat by hand, eat whole, make at home, share, maybe cook, maybe must cook, not fry
     occasion: christmas, sometimes party, maybe dinner
-    served in: milk, maybe cake, not sauce
+    served in: milk, maybe cake, maybe dish, not sauce
 
   - word: garlic
     kind: vegetable
@@ -232,14 +238,15 @@ cards:
     weight: 50 g
     price: 0.6 dollars
     syllables: 2
-    a: spice, maybe condiment, maybe herb, maybe root vegetable
+    a: spice, maybe condiment, maybe herb, maybe root vegetable, not comfort food
     colour: pale, white
-    has: root, skin, maybe layer, maybe mouth, maybe peel, maybe stem
+    has: root, skin, maybe layer, maybe mouth, maybe peel, maybe stem, maybe thin skin
     is: >-
-      cooked, palm sized, pocket sized, savoury, smelly, strong, underground, sometimes fried,
-      sometimes raw, maybe bite sized, maybe bitter, maybe crunchy, maybe curved, maybe dry,
-      maybe hard, maybe hot, maybe pickled, maybe round, maybe spherical, maybe spicy, maybe sticky,
-      maybe tiny, maybe warm
+      cooked, long life, palm sized, pocket sized, savoury, smelly, strong, underground,
+      sometimes fried, sometimes raw, maybe bite sized, maybe bitter, maybe crunchy, maybe curved,
+      maybe dried, maybe dry, maybe hard, maybe hot, maybe pickled, maybe round, maybe spherical,
+      maybe spicy, maybe sticky, maybe tiny, maybe warm, not mild
+    can: maybe make you cry
     found in: cupboard, garden, sometimes jar, maybe bunch, maybe fridge, not lunchbox
     you can: >-
       bake, cook, fry, peel, slice, maybe boil, maybe grate, maybe mash, maybe must cook,
@@ -259,23 +266,26 @@ cards:
     price: 0.3 to 1 dollars
     syllables: 2
     a: >-
-      sometimes condiment, sometimes ingredient, sometimes side dish, sometimes snack,
+      sometimes condiment, sometimes ingredient, sometimes side dish, sometimes snack, maybe crop,
       maybe cucumber, maybe fruit, maybe plant, maybe produce
     colour: green, maybe dark, not multicoloured
     contains: cucumber, vinegar, water, maybe sugar
-    has: seed, skin, maybe many flavour, maybe vitamin, maybe wrapper
+    has: >-
+      many ingredient, seed, skin, maybe many flavour, maybe thin skin, maybe vitamin,
+      maybe wrapper
     is: >-
-      cold, crunchy, fermented, juicy, palm sized, pickled, processed, rough, salty, savoury,
-      smelly, sour, wet, sometimes sweet, maybe curved, maybe cylindrical, maybe healthy,
-      maybe long, maybe man made, maybe oval, maybe perishable, maybe raw, maybe round, maybe slimy,
-      maybe spicy, maybe strong, not alive, not allergenic, not fresh, not staple
+      cold, crunchy, fermented, juicy, long life, low calorie, palm sized, pickled, processed,
+      rough, salty, savoury, smelly, sour, wet, sometimes homemade, sometimes sweet,
+      maybe bad for teeth, maybe curved, maybe cylindrical, maybe healthy, maybe long,
+      maybe man made, maybe oval, maybe perishable, maybe raw, maybe round, maybe slimy,
+      maybe spicy, maybe strong, not alive, not allergenic, not fresh, not mild, not staple
     can: maybe grow
     found in: >-
       fridge, jar, maybe cupboard, maybe farm, maybe garden, maybe tin, maybe vine, not freezer
     you can: >-
       eat by hand, eat the skin, eat whole, slice, maybe grow, maybe pick, maybe wash, not bake
     used by: maybe child
-    served in: burger, sandwich, sometimes salad, maybe bread
+    served in: burger, sandwich, sometimes salad, maybe bread, maybe dish
     needs: maybe fork, maybe knife
 
   - word: potato
@@ -286,18 +296,18 @@ cards:
     weight: 120 to 280 g
     price: 0.4 dollars
     syllables: 3
-    a: root vegetable, side dish, tuber, maybe meal
+    a: comfort food, root vegetable, side dish, tuber, maybe meal
     colour: >-
       brown, sometimes red, sometimes yellow, maybe gold, maybe pale, maybe white,
       not multicoloured
-    has: carbohydrate, peel, skin, maybe eye, maybe root, maybe wrapper
+    has: carbohydrate, peel, skin, thin skin, maybe eye, maybe root, maybe thick skin, maybe wrapper
     is: >-
-      cooked, hot, oval, palm sized, savoury, staple, underground, warm, sometimes baked,
-      sometimes cold, sometimes fried, sometimes frozen, sometimes hard, sometimes soft,
-      maybe creamy, maybe crunchy, maybe curved, maybe dry, maybe fattening, maybe healthy,
-      maybe rough, maybe round, maybe salty, maybe spherical, not allergenic
+      cooked, hot, long life, mild, oval, palm sized, savoury, staple, underground, warm,
+      sometimes baked, sometimes cold, sometimes fried, sometimes frozen, sometimes hard,
+      sometimes soft, maybe creamy, maybe crunchy, maybe curved, maybe dry, maybe fattening,
+      maybe healthy, maybe rough, maybe round, maybe salty, maybe spherical, not allergenic
     can: roll
-    found in: cupboard, garden, maybe tin, not lunchbox
+    found in: cupboard, garden, sometimes bag, maybe tin, not lunchbox
     you can: >-
       bake, boil, cook, fry, mash, must cook, slice, sometimes eat the skin, sometimes peel,
       maybe eat by hand, maybe grate
@@ -315,11 +325,11 @@ cards:
     a: sometimes side dish, maybe condiment, maybe plant, maybe vegetable
     colour: red, maybe green, not multicoloured
     contains: water, maybe fruit, maybe vegetable
-    has: seed, skin, maybe leaf, maybe peel, maybe stem, maybe wrapper
+    has: seed, skin, thin skin, maybe leaf, maybe peel, maybe stem, maybe wrapper
     is: >-
-      juicy, palm sized, raw, ripe, round, savoury, shiny, smooth, soft, spherical, sometimes cold,
-      sometimes cooked, sometimes hot, maybe curved, maybe fried, maybe fruity, maybe seasonal,
-      maybe sour, maybe sweet, maybe warm, maybe wet
+      juicy, low calorie, palm sized, raw, ripe, round, savoury, shiny, smooth, soft, spherical,
+      sometimes cold, sometimes cooked, sometimes dried, sometimes hot, maybe curved, maybe fried,
+      maybe fruity, maybe seasonal, maybe sour, maybe sweet, maybe warm, maybe wet
     can: roll
     found in: garden, vine, sometimes fridge, sometimes tin, maybe bunch, maybe jar, not freezer
     you can: >-
@@ -344,8 +354,8 @@ cards:
     has: calcium, many flavour, protein, wrapper, sometimes fat, maybe carbohydrate, maybe lid
     is: >-
       cold, fermented, healthy, man made, smooth, soft, wet, sometimes frozen, sometimes fruity,
-      sometimes sour, sometimes sweet, maybe liquid, maybe round, maybe slimy, maybe sticky,
-      not solid
+      sometimes low fat, sometimes sour, sometimes sweet, maybe homemade, maybe liquid,
+      maybe low calorie, maybe round, maybe slimy, maybe sticky, not solid
     can: not roll
     found in: lunchbox, tub, sometimes jar, maybe bottle
     you can: freeze, maybe lick, maybe spread, not bake, not bite, not fry

@@ -14,13 +14,13 @@ cards:
     a: sometimes decoration, maybe bag, maybe luggage
     colour: brown
     made of: natural material, straw, sometimes plastic, sometimes wood
-    has: handle, sometimes lid, maybe long handle
+    has: flat bottom, handle, sometimes lid, maybe long handle
     is: >-
-      cheap, flammable, light, sometimes indoor, sometimes outdoor, sometimes oval,
-      sometimes rectangular, sometimes round, maybe colourful, maybe curved, maybe hard,
-      maybe organism, maybe rough, maybe small, maybe solid, maybe square, maybe strong,
-      not resealable, not smooth
-    can: maybe hang, not open
+      cheap, flammable, light, open topped, safe for children, sometimes indoor, sometimes outdoor,
+      sometimes oval, sometimes rectangular, sometimes round, maybe colourful, maybe curved,
+      maybe hard, maybe old fashioned, maybe organism, maybe rough, maybe small, maybe solid,
+      maybe square, maybe strong, not resealable, not smooth
+    can: maybe hang, not open, not rust
     found in: sometimes garden, maybe bathroom, maybe kitchen
     you can: maybe swing
     used for: carry, maybe eat, maybe garden, maybe serve
@@ -40,12 +40,12 @@ cards:
       sometimes black, sometimes blue, sometimes green, sometimes grey, sometimes orange,
       sometimes red, sometimes silver, sometimes white, sometimes yellow, maybe pink, maybe purple
     made of: plastic, sometimes metal, maybe rubber, maybe wood
-    has: handle, sometimes lid, maybe brim, maybe long handle, maybe spout
+    has: flat bottom, handle, sometimes lid, maybe brim, maybe long handle, maybe spout
     is: >-
-      cheap, cylindrical, round, smooth, waterproof, sometimes colourful, sometimes heavy,
-      sometimes indoor, sometimes outdoor, sometimes wet, maybe childish, maybe curved,
-      maybe entertaining, maybe light, maybe liquid, maybe shiny, maybe small, maybe solid,
-      maybe strong, not personal, not resealable
+      cheap, cylindrical, open topped, round, safe for children, smooth, waterproof,
+      sometimes colourful, sometimes heavy, sometimes indoor, sometimes outdoor, sometimes wet,
+      maybe childish, maybe curved, maybe entertaining, maybe light, maybe liquid, maybe shiny,
+      maybe small, maybe solid, maybe strong, not personal, not resealable
     can: maybe hang, maybe roll, not open
     found in: >-
       farm, floor, garage, garden, hardware shop, sometimes beach, maybe bathroom, maybe kitchen,
@@ -71,9 +71,9 @@ cards:
       sometimes strap, maybe hole, maybe label, maybe lid, maybe motor, maybe number
     is: >-
       electric, electronic, expensive, fragile, small, sometimes indoor, sometimes outdoor,
-      sometimes pocket sized, sometimes waterproof, maybe entertaining, maybe light, maybe modern,
-      maybe palm sized, maybe rectangular, maybe shiny, maybe square, maybe transparent,
-      maybe wearable, not washable
+      sometimes pocket sized, sometimes waterproof, maybe easy to use, maybe entertaining,
+      maybe light, maybe modern, maybe palm sized, maybe rectangular, maybe shiny, maybe square,
+      maybe transparent, maybe wearable, not washable
     can: >-
       maybe connect to the internet, maybe die, maybe glow, maybe let light in, maybe make noise,
       maybe open, not float
@@ -101,9 +101,9 @@ cards:
     is: >-
       cheap, consumable, cylindrical, flammable, hot, light, small, smooth, sometimes colourful,
       sometimes long, sometimes pocket sized, sometimes smelly, sometimes tall, sometimes thin,
-      maybe dangerous, maybe disposable, maybe fragile, maybe palm sized, maybe round, maybe warm,
-      maybe waterproof
-    can: float, glow, melt, stand, use heat, maybe roll
+      maybe dangerous, maybe disposable, maybe fragile, maybe old fashioned, maybe palm sized,
+      maybe round, maybe warm, maybe waterproof, not safe for children
+    can: float, glow, melt, stand, use heat, maybe roll, not rust
     found in: >-
       church, supermarket, sometimes bathroom, sometimes bedroom, sometimes live room, maybe desk,
       maybe kitchen, not gym, not school
@@ -128,10 +128,10 @@ cards:
     has: wrapper, sometimes label
     is: >-
       cheap, childish, colourful, consumable, cylindrical, entertaining, light, palm sized,
-      pocket sized, pointed, small, smooth, thin, maybe ancient invention, maybe fragile,
-      maybe long, maybe modern, maybe round, maybe smelly, maybe tiny, maybe waterproof,
-      not for adult, not harmful to hold, not sturdy
-    can: melt, roll
+      pocket sized, pointed, safe for children, small, smooth, thin, maybe ancient invention,
+      maybe fragile, maybe long, maybe modern, maybe round, maybe smelly, maybe tiny,
+      maybe waterproof, not for adult, not harmful to hold, not sturdy
+    can: melt, roll, maybe write, not rust
     found in: box, school, maybe desk, not gym, not hardware shop, not office
     you can: sharpen
     used for: draw, maybe learn, maybe play, maybe write
@@ -156,12 +156,13 @@ cards:
     is: >-
       curved, entertaining, expensive, fragile, hollow, musical, smooth, sometimes electric,
       sometimes loud, maybe big, maybe colourful, maybe electronic, maybe handheld, maybe heavy,
-      maybe light, maybe long, maybe organism, maybe outdoor, maybe shiny, maybe solid
+      maybe light, maybe long, maybe organism, maybe outdoor, maybe shiny, maybe solid,
+      not easy to use
     can: make noise, maybe hang
     found in: >-
       band, sometimes bedroom, sometimes house, sometimes live room, maybe orchestra, not gym,
       not hardware shop, not office, not supermarket
-    you can: give as a gift, play, strum
+    you can: give as a gift, listen to, play, strum
     used for: maybe learn, maybe play
     used by: musician, not builder
     needs: skill, two hand
@@ -181,11 +182,11 @@ cards:
       for adult, harmful to hold, strong, sturdy, sometimes indoor, sometimes loud,
       sometimes outdoor, maybe cheap, maybe curved, maybe dangerous, maybe heavy, maybe light,
       maybe long, maybe magnetic, maybe pointed, maybe shiny, maybe small, maybe varied,
-      maybe waterproof, not personal
-    can: make noise, maybe hang, not float
+      maybe waterproof, not personal, not safe for children
+    can: make noise, rust, maybe hang, not float
     found in: garage, hardware shop, toolbox, maybe garden, not bedroom, not gym, not live room
     from: not animal
-    you can: swing, not use daily
+    you can: swing, maybe listen to, not use daily
     used for: build, hit, work, maybe fasten
     used by: builder, not baby
     needs: maybe skill, not two hand
@@ -205,16 +206,17 @@ cards:
       sometimes white
     made of: sometimes metal, sometimes plastic, maybe ceramic, maybe glass, not natural material
     has: >-
-      cord, handle, knob, lid, spout, switch, sometimes button, maybe hinge, maybe hole,
-      maybe label, maybe moving part, maybe number
+      cord, flat bottom, handle, knob, lid, spout, switch, sometimes button, maybe hinge,
+      maybe hole, maybe label, maybe moving part, maybe number
     is: >-
       electric, hollow, hot, resealable, smooth, waterproof, sometimes shiny, maybe cheap,
       maybe colourful, maybe curved, maybe cylindrical, maybe dangerous, maybe electronic,
-      maybe fragile, maybe light, maybe liquid, maybe loud, maybe modern, maybe reflective,
-      maybe round, maybe small, maybe warm, maybe wet, not flammable
+      maybe fragile, maybe light, maybe liquid, maybe loud, maybe modern, maybe old fashioned,
+      maybe reflective, maybe round, maybe small, maybe warm, maybe wet, not flammable,
+      not safe for children
     can: make noise, open, stand, use heat, maybe glow, maybe hiss, maybe hold things
     found in: kitchen, not bedroom, not floor, not gym, not live room
-    you can: fill, use daily
+    you can: fill, use daily, maybe listen to
     used for: boil, heat, maybe cook, maybe drink
     used by: not baby
     needs: water, not two hand
@@ -259,11 +261,11 @@ cards:
     has: lead, sometimes eraser, sometimes label, maybe number
     is: >-
       cheap, consumable, cylindrical, flammable, light, long, palm sized, pocket sized, pointed,
-      small, smooth, thin, sometimes colourful, maybe childish, maybe entertaining, maybe fragile,
-      maybe organism, maybe round, maybe sharp
-    can: float, roll
+      safe for children, small, smooth, thin, sometimes colourful, maybe childish,
+      maybe entertaining, maybe fragile, maybe organism, maybe round, maybe sharp
+    can: float, roll, write, not rust
     found in: desk, office, school, maybe kitchen, maybe toolbox
-    you can: sharpen
+    you can: sharpen, maybe put in your mouth
     used for: draw, learn, work, write, maybe build, maybe communication
     used by: artist, builder, child, maybe musician
     needs: maybe skill, not two hand
@@ -283,10 +285,10 @@ cards:
     made of: fabric, sometimes cotton, sometimes foam, maybe nylon, maybe silk
     has: padding, sometimes feather, maybe fur, maybe spot, maybe stripe, maybe zip
     is: >-
-      comfortable, flexible, light, rectangular, soft, sometimes colourful, sometimes square,
-      maybe absorbent, maybe big, maybe cheap, maybe flat, maybe handheld, maybe paired, maybe warm,
-      not hard, not harmful to hold, not sturdy
-    can: maybe fold
+      comfortable, flexible, light, rectangular, safe for children, soft, sometimes colourful,
+      sometimes square, maybe absorbent, maybe big, maybe cheap, maybe flat, maybe for baby,
+      maybe handheld, maybe paired, maybe warm, not hard, not harmful to hold, not sturdy
+    can: maybe fold, not rust
     found in: >-
       bed, bedroom, sometimes live room, not garage, not hardware shop, not office, not school
     you can: squeeze, throw, use daily, maybe sit on
@@ -310,7 +312,7 @@ cards:
       harmful to hold, long, outdoor, strong, sturdy, maybe big, maybe cheap, maybe curved,
       maybe dangerous, maybe handheld, maybe heavy, maybe magnetic, maybe pointed, maybe sharp,
       maybe shiny, maybe tall, maybe thin, maybe varied, maybe waterproof, not indoor, not personal
-    can: dig, maybe hang, not float
+    can: dig, rust, maybe cut, maybe hang, not float
     found in: >-
       farm, garage, garden, hardware shop, sometimes beach, not bedroom, not gym, not live room,
       not office, not school
@@ -333,11 +335,11 @@ cards:
     made of: sometimes foam, maybe nylon, maybe plastic, maybe rubber
     has: hole
     is: >-
-      absorbent, cheap, flexible, light, palm sized, rectangular, small, soft, sometimes colourful,
-      sometimes man made, sometimes rough, sometimes wet, maybe consumable, maybe disposable,
-      maybe flat, maybe organism, maybe pocket sized, maybe slimy, maybe solid, maybe square,
-      maybe stretchy, not hard, not harmful to hold, not smooth, not sturdy
-    can: float, maybe fold
+      absorbent, cheap, flexible, light, palm sized, rectangular, safe for children, small, soft,
+      sometimes colourful, sometimes man made, sometimes rough, sometimes wet, maybe consumable,
+      maybe disposable, maybe flat, maybe organism, maybe pocket sized, maybe slimy, maybe solid,
+      maybe square, maybe stretchy, not hard, not harmful to hold, not smooth, not sturdy
+    can: float, maybe fold, not rust
     found in: bathroom, kitchen, supermarket, not bedroom, not live room
     you can: squeeze, throw
     used for: clean, scrub, maybe draw, maybe groom, maybe paint
@@ -361,13 +363,13 @@ cards:
       maybe long neck, maybe mouth, maybe moving part
     is: >-
       curved, entertaining, expensive, fragile, hollow, light, musical, pretty, smooth,
-      sometimes loud, maybe common, maybe long, maybe organism, maybe shiny, maybe small,
-      maybe solid, maybe varied, not sturdy
-    can: make noise
+      sometimes loud, maybe common, maybe long, maybe old fashioned, maybe organism, maybe shiny,
+      maybe small, maybe solid, maybe varied, not easy to use, not sturdy
+    can: make noise, not rust
     found in: >-
       orchestra, sometimes band, sometimes house, not garage, not gym, not hardware shop,
       not office, not supermarket
-    you can: play, maybe strum, not use daily
+    you can: listen to, play, maybe strum, not use daily
     used for: maybe learn, maybe play
     used by: musician, not builder
     needs: bow, skill, two hand

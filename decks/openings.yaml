@@ -16,11 +16,12 @@ cards:
     a: maybe packaging
     colour: brown
     made of: natural material, wood, sometimes metal, sometimes plastic
-    has: lid, sometimes label, maybe cork, maybe spout
+    has: flat bottom, lid, sometimes label, maybe cork, maybe spout
     is: >-
-      big, curved, cylindrical, heavy, round, sealed, strong, sturdy, waterproof, sometimes indoor,
-      sometimes outdoor, maybe common, maybe expensive, maybe organism, maybe portable, maybe rough,
-      maybe solid, maybe tall, maybe varied, not handheld, not personal
+      big, curved, cylindrical, heavy, old fashioned, round, sealed, strong, sturdy, waterproof,
+      sometimes indoor, sometimes outdoor, maybe common, maybe expensive, maybe open topped,
+      maybe organism, maybe portable, maybe rough, maybe solid, maybe tall, maybe varied,
+      not handheld, not personal
     can: float, roll, stand
     found in: >-
       floor, maybe garden, maybe shop, not bedroom, not gym, not house, not live room, not office,
@@ -41,16 +42,17 @@ cards:
     a: packaging, maybe jar
     colour: sometimes blue, sometimes brown, sometimes green, maybe red
     made of: sometimes glass, sometimes metal, sometimes plastic
-    has: label, lid, neck, sometimes cork, sometimes long neck, maybe mouth, maybe number
+    has: >-
+      flat bottom, label, lid, neck, sometimes cork, sometimes long neck, maybe mouth, maybe number
     is: >-
       cheap, cylindrical, light, recyclable, sealed, smooth, waterproof, sometimes cold,
-      sometimes disposable, sometimes fragile, sometimes shiny, sometimes transparent,
-      maybe childish, maybe colourful, maybe consumable, maybe curved, maybe liquid, maybe long,
-      maybe outdoor, maybe palm sized, maybe reflective, maybe round, maybe small, maybe solid,
-      maybe tall, maybe wet
+      sometimes disposable, sometimes for baby, sometimes fragile, sometimes shiny,
+      sometimes transparent, maybe childish, maybe colourful, maybe consumable, maybe curved,
+      maybe liquid, maybe long, maybe outdoor, maybe palm sized, maybe reflective, maybe round,
+      maybe small, maybe solid, maybe tall, maybe wet
     can: roll, stand, sometimes float, maybe keep cold, maybe let light in
     found in: gym, kitchen, supermarket, sometimes bathroom, sometimes fridge, maybe car, maybe desk
-    you can: twist, maybe squeeze
+    you can: twist, maybe put in your mouth, maybe squeeze
     used for: drink, maybe carry, maybe cook, maybe medicine, maybe sport
     used by: sometimes baby
     needs: sometimes tool, maybe water
@@ -68,15 +70,16 @@ cards:
       sometimes blue, sometimes brown, sometimes green, sometimes orange, sometimes red,
       sometimes white, sometimes yellow
     made of: cardboard, paper, maybe plastic
-    has: label, sometimes lid, sometimes spout, maybe compartment, maybe number
+    has: flat bottom, label, sometimes lid, sometimes spout, maybe compartment, maybe number
     is: >-
       cheap, disposable, flammable, light, rectangular, recyclable, sealed, sometimes cold,
       sometimes colourful, sometimes resealable, maybe ancient invention, maybe consumable,
       maybe flexible, maybe hard, maybe liquid, maybe modern, maybe small, maybe solid,
       maybe square, maybe waterproof, not harmful to hold, not sturdy, not washable
-    can: maybe fold, maybe keep cold
+    can: maybe fold, maybe keep cold, not rust
     found in: kitchen, supermarket, sometimes fridge, maybe mail, not bedroom, not live room
-    you can: sometimes tear open, sometimes twist, maybe read, maybe squeeze
+    you can: >-
+      sometimes tear open, sometimes twist, maybe put in your mouth, maybe read, maybe squeeze
     used for: wrap, maybe carry, maybe drink, maybe eat
     needs: maybe scissors
     holds: liquid, milk, sometimes food, maybe water, maybe wine
@@ -91,7 +94,7 @@ cards:
     syllables: 2
     a: >-
       furniture, part of a house, maybe container, maybe cupboard, maybe door, maybe house,
-      maybe place, maybe room
+      maybe place, maybe room, maybe structure
     colour: sometimes brown, sometimes white, maybe black
     made of: wood
     has: >-
@@ -118,11 +121,12 @@ cards:
     colour: sometimes brown, sometimes white, maybe black
     made of: wood, sometimes plastic, maybe metal
     has: >-
-      handle, sometimes compartment, sometimes knob, sometimes lock, maybe drawer, maybe hole,
-      maybe key, maybe moving part, maybe wheel
+      flat bottom, handle, sometimes compartment, sometimes knob, sometimes lock, maybe drawer,
+      maybe hole, maybe key, maybe moving part, maybe wheel
     is: >-
       rectangular, resealable, maybe fixed, maybe flat, maybe handheld, maybe heavy, maybe hollow,
-      maybe light, maybe portable, maybe secure, maybe small, maybe square, maybe strong
+      maybe light, maybe open topped, maybe portable, maybe secure, maybe small, maybe square,
+      maybe strong
     can: hold things, open, slide, maybe make noise, maybe move
     found in: >-
       bedroom, kitchen, office, sometimes bathroom, sometimes live room, maybe car, maybe desk,
@@ -177,17 +181,18 @@ cards:
       maybe moving part
     is: >-
       electric, electronic, expensive, flat, fragile, modern, personal, rectangular, resealable,
-      smooth, thin, sometimes entertaining, maybe handheld, maybe hot, maybe light, maybe musical,
-      maybe outdoor, maybe reflective, maybe shiny, maybe small, maybe square,
-      not ancient invention, not washable
+      smooth, thin, sometimes entertaining, maybe easy to use, maybe handheld, maybe hot,
+      maybe light, maybe musical, maybe outdoor, maybe reflective, maybe shiny, maybe small,
+      maybe square, not ancient invention, not washable
     can: >-
       connect to the internet, fold, glow, make noise, open, maybe die, maybe hold things,
-      maybe run, maybe swing open, maybe talk, maybe tell time, maybe use heat, not float
+      maybe run, maybe swing open, maybe talk, maybe tell time, maybe use heat, maybe write,
+      not float
     found in: >-
       desk, office, school, sometimes bedroom, sometimes live room, maybe bed, maybe kitchen,
       not floor, not garage, not hardware shop
     from: not animal
-    you can: type on, use daily, maybe lock, maybe play, maybe read
+    you can: listen to, type on, use daily, maybe lock, maybe play, maybe read
     used for: >-
       communication, learn, work, maybe draw, maybe look, maybe photography, maybe play,
       maybe write
@@ -237,7 +242,7 @@ cards:
       sometimes handheld, sometimes heavy, sometimes light, sometimes small, sometimes square,
       maybe cheap, maybe colourful, maybe disposable, maybe hard, maybe hollow, maybe outdoor,
       maybe secure, not resealable, not washable
-    can: maybe fold
+    can: maybe fold, not rust
     found in: mail, maybe desk, maybe shop
     you can: give as a gift, tear open, maybe fill, maybe read, not use daily
     used for: carry, wrap, maybe communication
@@ -263,7 +268,7 @@ cards:
       flexible, for adult, light, palm sized, personal, pocket sized, rectangular, small,
       maybe cheap, maybe colourful, maybe flat, maybe hard, maybe organism, maybe outdoor,
       maybe secure, maybe soft, maybe square, maybe thin, not harmful to hold, not hollow
-    can: fold
+    can: fold, not rust
     found in: maybe car, maybe desk, not floor, not garage, not hardware shop
     from: maybe animal
     you can: give as a gift, use daily, maybe fill
@@ -321,5 +326,5 @@ cards:
       not smooth
     can: make noise, open, slide, maybe move
     found in: clothing
-    you can: pull
+    you can: pull, maybe listen to
     used for: fasten

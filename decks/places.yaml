@@ -28,7 +28,9 @@ cards:
       cold winter, lake, mountain, river, season, snow, sometimes hot summer, maybe beach,
       maybe castle, maybe desert, maybe famous landmark, maybe king, maybe rain, maybe rainforest,
       maybe sand, maybe volcano
-    is: coastal, cold, english speaking, french speaking, maybe sunny, maybe warm, maybe wet
+    is: >-
+      coastal, cold, english speaking, french speaking, maybe crowded, maybe sunny, maybe warm,
+      maybe wet
     found in: >-
       americas, commonwealth, northern hemisphere, western hemisphere, maybe america, maybe arctic,
       maybe rockies
@@ -48,8 +50,8 @@ cards:
       maybe teacher
     is: >-
       pretty, public, quiet, religious, tall, sometimes big, sometimes crowded, sometimes old,
-      sometimes rural, sometimes small, sometimes urban, maybe cold, maybe colourful, maybe dark,
-      maybe educational, maybe musical
+      sometimes rural, sometimes small, sometimes urban, maybe cold, maybe colourful,
+      maybe cultural, maybe dark, maybe educational, maybe musical
     you can: be quiet, go on sunday, sing there
 
   - word: circus
@@ -59,7 +61,7 @@ cards:
     syllables: 2
     a: >-
       sometimes business, sometimes tourist attraction, sometimes workplace, maybe building,
-      maybe tent
+      maybe structure, maybe tent
     colour: maybe blue
     made of: maybe fabric
     has: >-
@@ -67,13 +69,13 @@ cards:
       maybe ride, maybe roof, maybe shop, maybe stripe, maybe toilet, maybe wall, maybe water
     is: >-
       childish, colourful, crowded, entertaining, loud, man made, public, temporary,
-      sometimes urban, maybe big, maybe common, maybe dark, maybe huge, maybe indoor, maybe musical,
-      maybe outdoor, maybe scary, maybe tall, maybe warm
+      sometimes urban, maybe big, maybe common, maybe cultural, maybe dark, maybe huge,
+      maybe indoor, maybe musical, maybe outdoor, maybe scary, maybe tall, maybe warm
     can: maybe move
     found in: maybe building
     you can: >-
-      get inside, pay, sit there, watch there, work there, sometimes see animal, maybe buy there,
-      maybe live there, maybe play there, maybe ride, maybe sing there
+      get inside, look there, pay, sit there, watch there, work there, sometimes see animal,
+      maybe buy there, maybe live there, maybe play there, maybe ride, maybe sing there
     used by: child
 
   - word: denver
@@ -126,9 +128,9 @@ cards:
       sometimes mountain, sometimes rain, sometimes river, sometimes snow, sometimes water,
       maybe food, maybe rainforest, maybe seed, maybe spike
     is: >-
-      big, huge, pretty, quiet, rural, wild, sometimes cold, sometimes tropical, sometimes warm,
-      sometimes wet, maybe alive, maybe dangerous, maybe dark, maybe entertaining, maybe hot,
-      maybe organism, maybe private, maybe public, maybe scary, maybe tall
+      big, huge, pretty, quiet, restful, rural, wild, sometimes cold, sometimes tropical,
+      sometimes warm, sometimes wet, maybe alive, maybe dangerous, maybe dark, maybe entertaining,
+      maybe hot, maybe organism, maybe private, maybe public, maybe scary, maybe tall
     can: maybe die, maybe grow
     found in: countryside, not city
     you can: >-
@@ -151,9 +153,10 @@ cards:
       sometimes wall, sometimes water, maybe art, maybe bed, maybe cactus, maybe door, maybe lock,
       maybe playground, maybe seed, maybe spike
     is: >-
-      outdoor, pretty, quiet, sometimes big, sometimes cold, sometimes colourful, sometimes private,
-      sometimes public, sometimes rural, sometimes small, sometimes urban, sometimes warm,
-      maybe alive, maybe entertaining, maybe hot, maybe man made, maybe organism, maybe wet
+      outdoor, pretty, quiet, restful, sometimes big, sometimes cold, sometimes colourful,
+      sometimes private, sometimes public, sometimes rural, sometimes small, sometimes urban,
+      sometimes warm, maybe alive, maybe entertaining, maybe hot, maybe man made, maybe organism,
+      maybe wet
     can: maybe die, maybe grow
     found in: maybe house
     you can: >-
@@ -183,16 +186,17 @@ cards:
     syllables: 2
     a: >-
       shop, sometimes building, sometimes business, sometimes tourist attraction,
-      sometimes workplace
+      sometimes workplace, maybe structure
     made of: maybe stone, maybe wood
     has: >-
       food, shop, sometimes book, sometimes child, sometimes flower, sometimes music,
       sometimes plant, sometimes roof, sometimes wall, sometimes window, maybe animal, maybe bird,
-      maybe desk, maybe door, maybe floor, maybe seat, maybe shelf, maybe toilet, maybe water
+      maybe desk, maybe door, maybe floor, maybe room, maybe seat, maybe shelf, maybe toilet,
+      maybe water
     is: >-
       crowded, loud, man made, public, sometimes big, sometimes colourful, sometimes indoor,
       sometimes outdoor, sometimes rural, sometimes small, sometimes temporary, sometimes urban,
-      maybe cold, maybe entertaining, maybe hot, maybe huge, maybe warm
+      maybe cold, maybe cultural, maybe entertaining, maybe hot, maybe huge, maybe warm
     found in: sometimes building
     you can: buy there, eat there, get inside, work there, maybe go daily, maybe see animal
 
@@ -210,9 +214,10 @@ cards:
       maybe animal, maybe bone, maybe computer, maybe desk, maybe drawer, maybe food, maybe frame,
       maybe teacher, maybe tower
     is: >-
-      big, educational, public, quiet, urban, sometimes crowded, sometimes old, maybe colourful,
-      maybe entertaining
-    you can: be quiet, sometimes pay, maybe buy there, maybe see animal, maybe watch there
+      big, cultural, educational, public, quiet, urban, sometimes crowded, sometimes old,
+      maybe colourful, maybe entertaining
+    you can: >-
+      be quiet, look there, sometimes pay, maybe buy there, maybe see animal, maybe watch there
 
   - word: office
     kind: building
@@ -224,7 +229,8 @@ cards:
       computer, desk, drawer, sometimes book, sometimes plant, maybe art, maybe food,
       maybe skyscraper
     is: >-
-      for adult, private, urban, sometimes big, sometimes crowded, sometimes quiet, sometimes small
+      for adult, private, urban, sometimes big, sometimes crowded, sometimes quiet, sometimes small,
+      not entertaining, not restful
     found in: city, maybe house
     you can: go daily, maybe be quiet, not go on sunday, not relax there
 
@@ -240,7 +246,8 @@ cards:
       maybe tree
     is: >-
       big, childish, crowded, educational, sometimes loud, sometimes private, sometimes rural,
-      sometimes urban, maybe colourful, maybe entertaining, maybe public
+      sometimes urban, maybe colourful, maybe cultural, maybe entertaining, maybe public,
+      not restful
     you can: >-
       eat there, exercise there, go daily, play there, sing there, maybe be quiet, maybe buy there,
       maybe grow there, maybe swim there, maybe watch there, not go on sunday, not relax there

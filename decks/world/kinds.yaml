@@ -11,10 +11,13 @@ animal:
     is: alive, not electric, not electronic, not man made, not wearable
     can: breathe, grow, move
   usually:
+    a: species
     colour: sometimes dark, sometimes multicoloured
     contains: maybe meat
-    has: baby, eye, foot, leg, mouth, skin, variety, maybe good eyesight
-    is: common, on earth, organism, outdoor, real, solid, wild, maybe medium sized
+    has: >-
+      baby, eye, foot, leg, mouth, skin, variety, maybe good eyesight, maybe good hearing,
+      maybe good sense of smell
+    is: common, on earth, organism, outdoor, real, solid, wild, maybe medium sized, maybe shy
     can: >-
       die, feed, live out of water, sleep, walk, maybe bite, maybe camouflage, maybe do trick,
       maybe see in the dark, maybe shed skin
@@ -37,6 +40,7 @@ mammal:
     has: blood, ear, fur, hair, neck, nose, tail, tongue, tooth
     is: warm, maybe cute, maybe intelligent, maybe soft
     can: give birth, make noise, think, maybe give milk
+    eats: maybe milk
 
 rodent:
   kind: mammal
@@ -58,7 +62,7 @@ bird:
     is: warm blooded, not cold blooded
     can: lay egg, not give birth
   usually:
-    a: maybe land animal
+    a: biped, maybe land animal
     has: >-
       blood, neck, tail, tongue, maybe ear, maybe nose, maybe pattern, maybe short leg,
       maybe short tail
@@ -77,7 +81,7 @@ reptile:
     has: bone, lung, no feather, no fur, no gill, no hair, no wing
     is: cold blooded, not warm blooded
   usually:
-    has: blood, scale, tail, tongue, maybe nose
+    has: blood, scale, tail, tongue, maybe nose, maybe thick skin
     can: lay egg
     like: not cat, not dog, not horse, not you
 
@@ -155,35 +159,35 @@ food:
       not bite, not breathe, not build dam, not climb, not fly, not give birth, not hop, not jump,
       not lay egg, not nest, not sleep, not spin web, not swim, not walk
   usually:
-    a: ingredient, maybe object
+    a: ingredient, maybe comfort food, maybe object
     colour: maybe multicoloured
     contains: maybe water
     has: flavour, variety, maybe root
     is: >-
       cheap, common, handheld, indoor, light, on earth, perishable, portable, real, small, solid,
-      tasty, vegetarian, maybe allergenic, maybe organism, maybe outdoor, maybe palm sized,
-      maybe pocket sized, maybe smelly, maybe staple, maybe varied, not alive
+      tasty, vegetarian, maybe allergenic, maybe messy, maybe mild, maybe organism, maybe outdoor,
+      maybe palm sized, maybe pocket sized, maybe smelly, maybe staple, maybe varied, not alive
     can: maybe die, maybe open, maybe roll
     found in: >-
-      house, kitchen, restaurant, shop, supermarket, sometimes lunchbox, maybe box, maybe freezer,
-      maybe tub, not water
+      house, kitchen, restaurant, shop, supermarket, sometimes lunchbox, maybe bag, maybe box,
+      maybe freezer, maybe tub, not water
     you can: >-
       bite, buy, eat alone, sometimes use daily, maybe bake, maybe dip, maybe eat whole,
       maybe freeze, maybe fry, maybe make at home
     used for: maybe cook
     used by: adult, child, man, woman
     occasion: sometimes dinner, sometimes lunch
-    served in: maybe bowl, maybe sauce
+    served in: dish, maybe bowl, maybe sauce
 
 fruit:
   kind: food
   always:
     a: not dairy, not meat, not nut
   usually:
-    a: plant, produce
+    a: crop, plant, produce
     contains: maybe sugar
     has: vitamin
-    is: fresh, healthy, organism, vegan, maybe alive, maybe colourful
+    is: fresh, healthy, low fat, organism, vegan, maybe alive, maybe colourful, maybe low calorie
     can: grow
     found in: farm
     from: plant
@@ -194,10 +198,10 @@ vegetable:
   always:
     a: not dairy, not meat, not nut
   usually:
-    a: plant, produce
+    a: crop, plant, produce
     contains: vegetable
     has: vitamin
-    is: fresh, healthy, organism, vegan, maybe alive
+    is: fresh, healthy, low fat, organism, vegan, maybe alive, maybe low calorie
     can: grow
     found in: farm
     from: plant
@@ -208,7 +212,7 @@ nut:
   always:
     a: not dairy, not meat, not vegetable
   usually:
-    a: maybe plant
+    a: crop, maybe plant
     is: healthy, organism, vegan
     can: grow
     found in: farm
@@ -221,7 +225,7 @@ dairy:
     a: not fruit, not meat, not nut, not vegetable
   usually:
     contains: milk
-    has: maybe vitamin, no root
+    has: maybe many ingredient, maybe vitamin, no root
     is: allergenic, creamy, processed, maybe fresh, maybe raw
     found in: fridge, maybe farm
     from: animal, cow, milk, not plant
@@ -269,12 +273,13 @@ clothing:
       sometimes grey, sometimes multicoloured, sometimes orange, sometimes pink, sometimes purple,
       sometimes red, sometimes white, sometimes yellow
     made of: fabric, sometimes cotton, maybe natural material, maybe straw
-    has: many size, sometimes pattern, sometimes stripe, maybe hole, maybe spot
+    has: many size, purpose, sometimes pattern, sometimes stripe, maybe hole, maybe spot
     is: >-
       ancient invention, comfortable, common, flexible, light, on earth, outdoor, portable, real,
       soft, solid, unisex, useful, varied, visible, washable, sometimes childish,
       sometimes colourful, sometimes feminine, sometimes indoor, sometimes masculine,
-      maybe absorbent, maybe cheap, maybe handheld, maybe hot
+      maybe absorbent, maybe cheap, maybe for baby, maybe handheld, maybe hot,
+      maybe next to the skin, maybe stylish
     can: fold, maybe hang
     found in: closet, house, shop, maybe garden, not water
     you can: buy, machine wash, wash, maybe use daily
@@ -318,12 +323,12 @@ object:
     a: maybe mineral
     colour: maybe multicoloured
     made of: maybe natural material
-    has: many size
+    has: many size, purpose, maybe flat bottom
     is: >-
-      ancient invention, common, handheld, hard, indoor, man made, on earth, portable, real, solid,
-      useful, varied, maybe flammable, maybe harmful to hold, maybe personal, maybe recyclable,
-      maybe smooth, maybe sturdy, maybe washable
-    can: maybe float
+      ancient invention, common, easy to use, handheld, hard, indoor, man made, on earth, portable,
+      real, solid, useful, varied, maybe flammable, maybe harmful to hold, maybe personal,
+      maybe recyclable, maybe safe for children, maybe smooth, maybe sturdy, maybe washable
+    can: maybe float, maybe rust
     found in: >-
       house, shop, maybe bedroom, maybe china, maybe floor, maybe garage, maybe gym,
       maybe hardware shop, maybe live room, maybe office, maybe school
@@ -395,7 +400,7 @@ territory:
   always:
     a: not building
   usually:
-    a: tourist attraction
+    a: tourist attraction, maybe structure
     colour: maybe blue, maybe green
     has: >-
       airport, bird, building, flower, food, grass, plant, shop, skyscraper, tree, water,
@@ -405,7 +410,7 @@ territory:
       big, famous, huge, specific, maybe colourful, maybe indoor, maybe old, maybe outdoor,
       maybe religious
     can: maybe grow
-    found in: countryside, land
+    found in: land
     you can: >-
       buy there, eat there, get lost there, live there, sleep there, work there, maybe swim there,
       not buy
@@ -420,7 +425,7 @@ city:
     made of: maybe stone
     has: maybe animal, maybe forest
     is: crowded, loud, man made, urban
-    found in: maybe country
+    found in: maybe country, not countryside
 
 country:
   kind: territory
@@ -442,19 +447,24 @@ site:
   always:
     a: not city, not country, not state
   usually:
-    is: common, worldwide, sometimes flat, maybe dry, maybe old, maybe rectangular, maybe square
+    is: >-
+      common, worldwide, sometimes flat, maybe dry, maybe old, maybe rectangular, maybe restful,
+      maybe square
     found in: land, sometimes city, sometimes countryside
-    you can: drive there, maybe eat there, maybe go on sunday, maybe relax there, maybe sit there
+    you can: >-
+      drive there, maybe eat there, maybe go on sunday, maybe look there, maybe relax there,
+      maybe sit there
 
 building:
   kind: site
   always:
     is: man made
   usually:
+    a: structure
     colour: maybe brown, maybe grey, maybe white
     made of: sometimes stone, sometimes wood, maybe glass, maybe metal
     has: >-
-      door, floor, lock, roof, seat, toilet, wall, window, sometimes shelf, sometimes stair,
+      door, floor, lock, roof, room, seat, toilet, wall, window, sometimes shelf, sometimes stair,
       maybe handle, maybe hinge, maybe water
     is: indoor, maybe dry, maybe huge, maybe tall, maybe warm
     found in: building, not sea

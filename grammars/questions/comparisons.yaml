@@ -1,7 +1,9 @@
 # Each key is a measure and a test. The gap, _, takes a known thing or a number with its unit.
 # Under "any", the unit decides the measure.
-size more: bigger [in size] than _, bigger than _ in size, bigger than size _
-size less: smaller [in size] than _, smaller than _ in size, smaller than size _, less big than _
+size more: bigger [in size] than _, bigger than _ in size, bigger than size _, do _ smaller than
+size less: >-
+  smaller [in size] than _, smaller than _ in size, smaller than size _, less big than _,
+  do _ bigger than
 size as: as big as _
 size about: >-
   [about|around] [same] size [as] _, similar [in] size [as] _, _ (size|sized), about as big as _,
@@ -15,6 +17,7 @@ length as: as long as _
 length about: (about|around) _ long, _ long
 height more: (taller|higher) than _, (more than|over) _ (tall|high|in height)
 height less: shorter than _, (less than|under) _ (tall|high|in height)
+height about: "[about|around] _ (tall|high)"
 height as: as (tall|high) as _
 weight more: >-
   (heavier|more heavy) than _, (weigh|weight) (more than|over|above) _, (more than|over) _ in weight
@@ -38,6 +41,9 @@ population more: >-
 population less: >-
   have [a] population [of] (under|less than|smaller than) _,
   have ((fewer|less) you|smaller population) than _, have (under|less than) _ population
+legs about: (have|walk on|stand on) _ (foot|paw), walk on all _
+legs more: have more than _ foot
+legs less: have (less|fewer) than _ foot
 any more: "[have] (more than|over) _"
 any less: "[have] (less than|fewer than|under) _"
 any least: "[have] at least _, have _ or more"

@@ -34,7 +34,7 @@ lists:
     someone, somebody, anyone, anybody, everyone, everybody
   subject there: there
   pronouns: it, you, i, this, they, there, we, people
-  the secret: it, its, them, they, there, this, these, itself, inside
+  the secret: it, its, them, they, there, itself
   determiners: the, a, an, my, our, your, its, their, his, her, some, any
   after pronoun one: in, at, on, as, for, with, from, to, every, when
   before a noun: a, an, the, some, a pair of, maybe [a|an], (a|some) (kind|type|sort) of
@@ -53,7 +53,7 @@ lists:
     tell (me|us), give (me|us), describe, (can|could|would|will) you [please] (tell|give|describe),
     do you know (what|where|how|which|who)
   about the secret: >-
-    (are|am) (you|i), (do|can|would) (you|i) (eat|live|have|look|use|wear|weigh|make|move|do|come),
+    (are|am) (you|i), breeds, species, (do|can|would) (you|i) (eat|live|have|look|use|wear|weigh|make|move|do|come),
     the (word|answer|animal|thing|food|place|object|secret|city|country|colour|color|weather),
     letter, letters, colour, color, size, shape, (kind|type|sort) of (animal|food|place|thing),
     what (animal|country|city|continent), a (hint|clue), how (big|small|heavy|tall|large), your (fur|name|legs|size)
@@ -104,8 +104,12 @@ lists:
     have, grow, taste, come, live, contain, smell, cost, weigh, fit, melt, lay, float, look, belong, run
   of a user: need, use, have to, eat, wear, hold, open, cook, peel, buy
   of a place: language, weather, climate, winters, summers, food, streets, people, population, ground, air
+  not in adjectives: you, have, do, than, as, in, on, for, from, by, with, near, outside, under
+  # A "not" after these alone still denies the whole question: "does it have no legs".
+  before not: you, have, with, find, come, made, live, eat
+  before idle of: kind, type, sort, piece, form
   # Nouns that add nothing to the words round them: "a cold place" is "cold".
-  bare nouns: place, object, area
+  bare nouns: place, object, area, species
   sorts of place: town, village, capital, room, shop, continent, business, workplace
   opposites: >-
     big small, big little, bigger smaller, heavier lighter, heavy light, hot cold, warm cold, more less,
@@ -164,10 +168,12 @@ tables:
   # Used on questions and templates alike, after plurals and -ing forms are reduced.
   synonyms:
     so: (kind|type|sort|form|piece|pair|bit|species|breed|article|item) of, a bit, a little bit,
-      in real life, (its|your|their|my) own, (able|possible) to, known (for|as), (classed|classified) as, tend to, right now
+      in real life, all over it, on the whole, for the most part, at room temperature,
+      as a rule, more or less, (its|your|their|my) own, (able|possible) to, known (for|as), (classed|classified) as, tend to, right now
     you: i, me, we, us, people, person, human, humans, human being, someone, somebody, anyone, anybody,
       everyone, everybody, most people, yourself, adult human
-    not: no, never, non, without, do not, does not
+    have not: without
+    not: no, never, non, do not, does not
     ever: sometimes, occasionally
     only: always, exclusively, entirely, completely, totally
     have: has, got, have got, has got, possess
@@ -175,6 +181,10 @@ tables:
     in: at, into, inside, within, there, here, in there, inside of, in here, during
     on: onto, upon, on top of
     under: underneath, beneath, below
+    not in: outside of
+    with: along with, together with
+    related: associated with, have to do with, have (something|anything) to do with, connected with,
+      connected to, involve, involved in
     near: close to, next to, nearby, beside
     than: then
     many: lots, a lot, lot of, plenty, loads of, much
@@ -190,7 +200,7 @@ tables:
     savoury: savory
     flavour: flavor
     neighbourhood: neighborhood
-    live: living, dwell, reside
+    live: living, dwell, reside, spend [most of|a lot of|much of|all] [its|your|their|the] time
     child: kid, children, young child, small child, little (kid|child)
     adult: grown up, grownup
     man: men, male, guy, gentleman
@@ -238,6 +248,9 @@ tables:
     clean: cleaning
     cook: cooking
     feel: feeling
+    hear: hearing
+    scare: frighten
+    scary: frightening
     fill: filling
     freeze: freezing
     fry: frying
@@ -269,6 +282,12 @@ tables:
     play: played
     serve: served
     grow: grown
+    pet: petted, stroked
+    feed: fed
+    own: owned
+    pick: picked, harvested
+    raise: raised, farmed
+    hang: hung
     cook: prepared
     refrigerate: refrigerated
     hunt: hunted
@@ -294,6 +313,15 @@ tables:
     visit: visited
     plug: plugged
     add: added
+  treatments:
+    bake: baked, roasted
+    boil: boiled
+    cook: cooked, heated
+    freeze: frozen
+    fry: fried
+    grate: grated
+    melt: melted
+    break: broken
 
   # For originality only: facts that are too close to count as two questions.
   same facts:

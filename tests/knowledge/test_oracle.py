@@ -45,6 +45,9 @@ def test_the_examples_of_the_rules(ask, word, verdict, question):
     butter unsure Do you put it on things?
     cherry unsure Is it a fruit basket?
     rabbit unsure Is it not red or green?
+    spider unsure Is it poisonous to animals?
+    walrus unsure Is it bigger than a human baby?
+    canada unsure Is it outside the tropics?
 """)
 def test_a_word_that_is_not_accounted_for_makes_it_unsure(ask, word, verdict, question):
     assert ask(word, question) == verdict
@@ -74,6 +77,8 @@ def test_a_missing_fact_is_no_only_where_it_was_checked(ask, word, verdict, ques
     hammer yes Is it not alive?
     hammer no  Isn't it alive?
     python yes Does it have no legs?
+    python yes Is it an animal without legs?
+    canada yes Is it outside of Europe?
     parrot yes It has wings, doesn't it?
     parrot no  It's not a bird, is it?
     parrot yes alive?
@@ -99,10 +104,14 @@ def test_speech_as_it_is_spoken(ask, word, verdict, question):
 
 @cases("""
     donkey no     Do you eat meat?
+    donkey no     Do you eat animals?
     donkey yes    Can people ride you?
     kitten yes    Can you pet it?
     kitten yes    Am I furry?
     cereal yes    Do you need a spoon?
+    cereal yes    Are you eating with a spoon?
+    museum yes    Are you inside?
+    fridge yes    Is there food inside?
     carrot yes    Are you eating a vegetable?
     carrot yes    Are you a vegetable?
     jacket yes    Are you wearing it on your upper body?
@@ -150,6 +159,7 @@ def test_naming_things(ask, word, verdict, question):
     shovel no        Is it longer than 1.5 m?
     spider yes       Does it have more than six legs?
     parrot no        Does it have four legs?
+    kitten yes       Does it have four feet?
     hammer no        Does it have four legs?
     laptop yes       Does it cost more than $100?
     london yes       Does it have more than two million people?

@@ -41,7 +41,7 @@ def _with_number(span: Span, test: str, number: float, exact: bool) -> Verdict:
         if not span.low <= number <= span.high:
             return Verdict.UNSURE
         return Verdict.YES if span.high <= span.low * slack else Verdict.SOMETIMES
-    if not exact and span.low == span.high and 1 / 1.1 < number / span.low < 1.1:
+    if not exact and span.low == span.high and 1 / 1.15 < number / span.low < 1.15:
         return Verdict.UNSURE
     low, high = (
         {"more": end > number, "least": end >= number, "most": end <= number}.get(
@@ -81,12 +81,13 @@ def _judge(card: Card, measure: str, test: str, mine: Measures, theirs: Measures
     if ratio is None:
         return Verdict.UNSURE
     if test in ("about", "as"):
-        if 1 / 1.4 <= ratio <= 1.4:
+        if 1 / CLEARLY <= ratio <= CLEARLY:
             return Verdict.YES
         # "As big as a dog?" of a house: a yes and a no would both mislead.
         far = ratio < 1 / 1.8 or (ratio > 1.8 and test == "about")
         return Verdict.NO if far else Verdict.UNSURE
-    if 1 / CLEARLY < ratio < CLEARLY:
+    margin = CLEARLY if measure in ("size", "weight", "speed") else CLEARLY**0.5
+    if 1 / margin < ratio < margin:
         return Verdict.UNSURE
     return Verdict.of((ratio > 1) == (test in ("more", "least")))
 

@@ -150,14 +150,11 @@ def _kind(entry: Entry, kinds: Mapping[str, Kind]) -> Kind:
 
 def _whereabouts(word: str, facts: Facts) -> Facts:
     """A place is in whatever holds the places that it is in."""
-    stated = [value for (key, value), verdict in facts.items() if (key, verdict) == _LOCATED]
+    stated = [name for name in atlas() if facts.get(("found in", name)) is Verdict.YES]
     # A deck that says where its card is may mean another place of the same name.
-    starts = [name for name in stated if name in atlas()] or [word]
+    starts = stated or [word]
     places = (place.name for start in starts for place in surroundings(start))
     return {("found in", name): Verdict.YES for name in places if name != word}
-
-
-_LOCATED = ("found in", Verdict.YES)
 
 
 def _packed(facts: Facts, kind: Kind, complete: bool) -> tuple[tuple[Verdict, str, str], ...]:

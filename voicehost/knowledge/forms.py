@@ -54,6 +54,8 @@ def _is_bare_question(clause: Clause, marked: bool) -> bool:
     said = clause.words
     if said in phrases("lone words").all:
         return marked and said[0] in phrases("tastes")
+    if said[0] in ("my", "your", "our", "his", "her"):
+        return False
     return not any(
         subject in ("it", "i", "we") and verb in phrases("finite")
         for subject, verb in pairwise(said)
@@ -86,7 +88,7 @@ def _is_about_secret(clause: Clause, prompt: Prompt) -> bool:
 
 
 def _offers_a_choice(clause: Clause) -> bool:
-    """ "Big or small?" wants one of them for an answer, where "red or green?" can take a yes."""
+    """Asking "big or small?" wants one of them back, where "red or green?" can take a yes."""
     if "or" not in clause.rest:
         return False
     tokens = phrasebook().plain(clause.rest)

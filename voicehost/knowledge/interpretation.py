@@ -103,7 +103,7 @@ def _qualified(reading: Reading, depth: int = 0) -> Meaning | None:
     for index, token in enumerate(tokens):
         wrap = _QUALIFIERS.get(token)
         # Further in, "not" may govern less than the whole: "a bird that cannot fly".
-        if wrap and set(tokens[:index]) <= {"you", "have", "find", "come", "made", "live", "eat"}:
+        if wrap and all(earlier in phrases("before not") for earlier in tokens[:index]):
             inner = replace(reading, tokens=tokens[:index] + tokens[index + 1 :])
             part = _qualified(inner, depth + 1) if depth < 2 else None
             return wrap(part) if part else None
@@ -162,14 +162,14 @@ def _comparison(label: str, filling: Words) -> Meaning | None:
     thing = phrasebook().nouns.get(filling)
     if measure == "compass":
         return Bearing(test, thing.name) if thing and thing.name in atlas() else None
-    if thing and measure != "any":
+    if thing and measure not in ("any", "legs"):
         return Comparison(measure, test, thing.name)
     number, unit = numbers().read(filling)
     for candidate in BASE_UNITS if measure == "any" else (measure,):
         if measure == "any" and candidate == "lifespan":
             continue  # "over ten years" may be its age
         base = BASE_UNITS["size" if candidate == "length" else candidate]
-        if number is not None and not unit and measure in ("population", "price"):
+        if number is not None and not unit and measure in ("population", "price", "legs"):
             return Comparison(measure, test, number)
         # "A foot" has lost its article by now, but "legs" alone is not one leg.
         if (factor := numbers().units[base].get(" ".join(unit))) and (
@@ -188,7 +188,10 @@ def _described(reading: Reading, depth: int) -> Meaning | None:
         noun = _noun(before)
         if isinstance(noun, Fact) and (detail := _qualified(Reading(after), depth + 1)):
             return detail if _is_bare(noun) else AllOf((noun, detail))
-        if before[0] in ("you", "have", "do") or not (adjective := _simple(Reading(before))):
+        # "Bigger than a human | baby" is no adjective and noun.
+        if reading.linked or cut > 2 or phrases("not in adjectives").within(before):
+            continue
+        if not (adjective := _simple(Reading(before))):
             continue
         if {fact.relation for fact in _facts(adjective)} & {"can", "found in", "worn on"}:
             continue  # a running shoe does not run

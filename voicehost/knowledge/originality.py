@@ -15,7 +15,7 @@ from voicehost.knowledge.meanings import (
     Senses,
 )
 from voicehost.knowledge.prompts import read_prompt
-from voicehost.knowledge.questions import Form, Question, read_question
+from voicehost.knowledge.questions import Question, read_question
 from voicehost.knowledge.things import atlas
 from voicehost.language.text import words
 
@@ -75,7 +75,14 @@ def _gist(meaning: Meaning) -> Hashable:
 def _wordings(question: Question) -> set[Words]:
     """Word order is kept, since "eats cats" and "cats eat it" differ in nothing else."""
     plain = (tuple(_stem(t) for t in tokens if t != "not") for tokens in question.wordings)
-    return {tokens for tokens in plain if tokens not in ((), ("you",))}
+    return {_active(tokens) for tokens in plain if tokens not in ((), ("you",))}
+
+
+def _active(tokens: Words) -> Words:
+    """The tokens of "is it used by doctors" as those of "do doctors use it"."""
+    if tokens[:1] == ("you",) and tokens[2:3] == ("by",):
+        return ("do", *tokens[3:], tokens[1])
+    return tokens
 
 
 def _stem(token: str) -> str:

@@ -88,7 +88,7 @@ def known_words() -> frozenset[str]:
 
 
 def _may_be_spelling(said: Words, text: str) -> bool:
-    """ "Does it have a" has only trailed off, unless it was written with a capital."""
+    """A last "a", as in "does it have a", has only trailed off, unless it is a capital."""
     if said[-1] != "a" or mentions_spelling(said) or said[-2:-1] == ("an",):
         return True
     return re.search(r"[a-z] A\W*$", text) is not None

@@ -20,6 +20,8 @@ class Reading:
     """It says what the secret is, so the tokens may be a noun: "is it a fly", not "does it fly"."""
     article: bool = False
     """The noun comes first: "an orange", not "orange"."""
+    linked: bool = False
+    """A "to" or "of" was dropped, so `dangerous animal` may have been "dangerous to animals"."""
 
 
 def readings(clause: Clause, prompt: Prompt) -> list[Reading]:
@@ -36,7 +38,8 @@ def readings(clause: Clause, prompt: Prompt) -> list[Reading]:
         case Subject.NONE:
             found = _of_fragment(clause)
         case Subject.THERE:
-            about = prompt.role is Role.VISITOR or not prompt.text or mentions_secret(rest)
+            placed = mentions_secret(rest) or "inside" in rest
+            about = placed or prompt.role is Role.VISITOR or not prompt.text
             found = [Reading(("have", *_plain(rest)))] if about else []
         case Subject.PEOPLE:
             found = _of_person(clause, prompt)
@@ -62,12 +65,13 @@ def after_prompt_verb(clause: Clause, prompt: Prompt) -> Words | None:
     """`a hammer`, from "are you holding a hammer"."""
     rest = clause.rest
     if clause.subject is Subject.PRESENTER and rest and rest[0] in prompt.verbs:
-        return None if mentions_secret(rest[1:2]) else rest[1:]
+        elsewhere = mentions_secret(rest[1:2]) or phrases("prepositions").opening(rest[1:])
+        return None if elsewhere else rest[1:]
     return None
 
 
 def _of_fragment(clause: Clause) -> list[Reading]:
-    """ "Buttons?" asks whether it has them, and "a button?" whether it is one."""
+    """A bare "buttons?" asks whether it has them, and "a button?" whether it is one."""
     being = _of_secret(clause, clause.rest)
     having = Reading(("have", *being.tokens))
     if clause.helper or not clause.rest:
@@ -99,16 +103,23 @@ def _of_presenter(clause: Clause, prompt: Prompt) -> list[Reading]:
 
 
 def _of_secret(clause: Clause, rest: Words) -> Reading:
+    if clause.verb == "can" and rest[:1] == ("be",) and rest[-1] in table("treatments"):
+        # "Is it fried?" asks how it usually is, and "can it be fried?" what a cook can do.
+        rest = ("you", *rest[1:-1], table("treatments")[rest[-1]])
     tokens = _plain(rest)
+    if clause.helper == "must":
+        tokens = ("must", *tokens)
     if clause.verb == "have" and tokens[:1] != ("have",):
         tokens = ("have", *tokens)
     if clause.verb == "be" and tokens[:1] == ("like",):
         tokens = ("look", *tokens)  # to be like a mouse is not to like mice
     copula = clause.verb == "be" or "be" in rest[:2] or clause.subject is Subject.NONE
     article = copula and any(word in ("a", "an") for word in rest[:2])
-    if article and tokens and phrasebook().plain(rest[-1:]) == ("thing",) != tokens[-1:]:
+    dropped_thing = phrasebook().plain(rest[-1:]) == ("thing",) and "thing" not in tokens
+    if article and tokens and dropped_thing:
         tokens = (*tokens, "object")  # a kitchen thing is not a kitchen
-    return Reading(tokens, copula, article)
+    links = (word for before, word in pairwise(rest) if before not in phrases("before idle of"))
+    return Reading(tokens, copula, article, linked=any(word in ("to", "of") for word in links))
 
 
 def _of_person(clause: Clause, prompt: Prompt) -> list[Reading]:

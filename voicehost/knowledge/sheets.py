@@ -58,11 +58,13 @@ def read_sheet(path: Path) -> Entry:
     try:
         return _assemble(path, yaml.parse(text, Loader=_LOADER))
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        written = "".join(text.splitlines()[line - 1 : line])
+        fault = "it has a tab" if "\t" in written else error.problem
         raise _problem(
             path,
-            mark.line + 1 if mark else 1,
-            f"this is not valid YAML ({error.problem})",
+            line,
+            f"{quoted(written)} is not valid YAML ({fault})",
             "Indent with spaces, close every bracket, and put quotes round text with a colon.",
         ) from None
     except yaml.YAMLError:

@@ -1,5 +1,7 @@
 # What it is: is it a mammal? docs/oracle.md explains the fields.
-frames: member _ family, in _ family, belong _ family, part _ family, _ family
+frames: >-
+  you (consider|call|class as|describe as) _, count as _, you use as _, you (eat|serve|keep) as _,
+  belong _, member _ family, in _ family, belong _ family, part _ family, _ family
 traits:
   accessory:
     words: fashion accessory
@@ -19,6 +21,9 @@ traits:
   bedding: {}
   big cat:
     words: wild cat
+  biped:
+    asks: bipedal
+    settled: animal
   bird:
     words: birdie
   bird of prey:
@@ -29,14 +34,15 @@ traits:
   bug:
     words: minibeast
   building: {}
-  business: {}
+  business:
+    words: place of business
   canine:
     words: dog family
   capital:
     words: capital city
   carnivore:
     words: meat eater
-    asks: carnivorous
+    asks: carnivorous, only eat meat, eat only meat
   citrus:
     words: citrus fruit
   city:
@@ -45,6 +51,8 @@ traits:
     words: clean (product|supply|tool)
   clothing:
     words: outfit, clothing object
+  comfort food:
+    settled: food
   condiment:
     akin: topping
   container:
@@ -54,6 +62,8 @@ traits:
     words: fancy dress
   country:
     words: nation
+  crop:
+    settled: food
   crustacean:
     akin: shellfish
   dairy:
@@ -95,7 +105,7 @@ traits:
   herb: {}
   herbivore:
     words: plant eater
-    asks: herbivorous
+    asks: herbivorous, only eat plant, eat only plant
   ingredient:
     words: cooking ingredient
     asks: you use (in|for) recipe, you use as ingredient
@@ -111,7 +121,7 @@ traits:
   landmark:
     akin: monument
   landscape:
-    words: natural (feature|landscape), biome, ecosystem, geographical feature
+    words: natural (feature|landscape), biome, ecosystem, geographical feature, landform, land form
     akin: habitat
   legume:
     words: pulse
@@ -147,7 +157,7 @@ traits:
     words: house pet, family pet
     asks: >-
       you (keep|have|own|get) [one] (as|for) pet [in house], make good pet, good pet,
-      you keep in house as pet, you keep in house, animal you keep in house
+      you keep in house as pet, you keep in house, animal you keep in house, live with you
   place:
     words: real place
   plant: {}
@@ -162,6 +172,9 @@ traits:
     settled: animal
   primate: {}
   produce: {}
+  quadruped:
+    words: four footed animal
+    settled: animal
   reptile: {}
   rodent: {}
   room: {}
@@ -184,6 +197,8 @@ traits:
     asks: you (eat|have) (as|for) snack, you snack on, good snack
   songbird:
     words: song bird
+  species:
+    words: breed
   spice:
     words: seasoning
     asks: you use (for|as) (flavour|seasoning), add flavour, you use flavour food
@@ -197,6 +212,8 @@ traits:
   stone fruit: {}
   string instrument:
     words: stringed instrument
+  structure:
+    words: man made structure
   swimwear:
     words: beachwear
   tool:
@@ -233,6 +250,8 @@ traits:
     asks: you use as weapon
   wind instrument:
     words: (brass|woodwind) [instrument]
+  work animal:
+    words: beast of burden, pack animal
   workplace:
     words: place of work
   zoo animal: {}

@@ -1,5 +1,5 @@
 # What it does: can it swim? docs/oracle.md explains the fields.
-frames: _, _ animal, _ creature, _ well, _ many, _ around, good in _, like _, love _
+frames: _, _ well, _ around, good in _, like _, love _
 traits:
   bark: {}
   bite:
@@ -20,12 +20,15 @@ traits:
   change colour:
     settled: animal
   climb:
+    words: climb wall
     akin: climb tree
   connect to the internet:
     words: connect internet, (use|have|need) (internet|wifi)
     settled: object, animal, food
   crawl:
     words: creep
+  cut:
+    settled: clothing, object
   die: {}
   dig:
     words: burrow, dig (hole|burrow|tunnel)
@@ -35,7 +38,7 @@ traits:
     words: (do|learn|perform) trick, perform
     settled: animal
   feed:
-    words: eat, need food, need water live
+    words: eat, need food, need water live, need you feed, need water
     akin: drink
     settled: animal, food, clothing
   float:
@@ -43,6 +46,7 @@ traits:
     settled: object
   fly:
     words: fly in (air|sky)
+    asks: fly (animal|creature)
     denies: flightless
   fold:
     words: fold up
@@ -53,7 +57,7 @@ traits:
   give birth:
     words: give birth live young, have live (young|baby|birth), give live birth
   give milk:
-    words: (produce|make) milk, feed (young|baby) milk
+    words: (produce|make) milk, feed (young|baby) milk, provide milk
     settled: animal, food, clothing, object
   glow:
     words: (give|give off|make|produce|emit) light, have lamp, you use for light
@@ -74,12 +78,12 @@ traits:
     words: hold [other], contain [other], store [other], hold in, have in
     asks: >-
       you (put|keep|store) [other] thing in, you use [for] (store|storage|hold) [thing],
-      for (storage|store), you (hold|store) thing
+      for (storage|store), you (hold|store) thing, you carry thing in
     settled: food, clothing, object
   hop:
     akin: bounce
   jump:
-    words: leap
+    words: leap, jump high
   keep cold:
     words: keep [food] (cold|cool|fresh)
     settled: object, animal, food
@@ -93,6 +97,7 @@ traits:
     settled: animal, food, clothing, object
   lay egg:
     words: hatch [from egg], come from egg, born from egg, oviparous
+    asks: egg layer
   let light in:
     words: let in light, let (air|light) (in|through)
     settled: object
@@ -104,12 +109,15 @@ traits:
     settled: animal
   make noise:
     words: have noise
+  make you cry:
+    settled: food
   melt:
     asks: you melt, melt (when|if) [you] (heat|hot|get hot|warm), melt in (heat|sun)
   meow:
     words: miaow
     akin: purr
   migrate:
+    words: fly south [for|in] [winter]
     settled: animal, food, clothing, object
   moo:
     akin: oink, quack, baa, neigh, cluck
@@ -119,8 +127,9 @@ traits:
     words: (build|make|have) nest
     akin: live in nest
   open:
-    words: open and close, close, shut, open up
-    asks: you open, you close, you open and close
+    words: open and close, open up
+    akin: close, shut, you close
+    asks: you open, you open and close
     settled: animal, food, clothing, object
   play:
     settled: food, clothing
@@ -130,6 +139,9 @@ traits:
     asks: you roll
     settled: food, object
   run: {}
+  rust:
+    words: get rusty
+    settled: object
   scratch:
     settled: animal, food, clothing, object
   see in the dark:
@@ -144,7 +156,7 @@ traits:
   sleep: {}
   slide:
     words: slide (open|out)
-    asks: you (slide|pull) (open|out), you slide
+    asks: you slide (open|out), you slide
     settled: object, animal, food
   slither: {}
   spin:
@@ -162,6 +174,7 @@ traits:
   swim:
     words: swim in water
     akin: swim underwater
+    asks: swim (animal|creature)
   swim upstream:
     settled: animal
   swing:
@@ -183,3 +196,5 @@ traits:
     settled: object
   walk:
     words: walk on land
+  write:
+    settled: clothing, object

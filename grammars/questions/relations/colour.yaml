@@ -1,7 +1,7 @@
 # Its colours: is it red? docs/oracle.md explains the fields.
 frames: >-
-  _, _ [in] colour, colour _, have _ colour, come in _, _ on outside, have _ (fur|skin|feather),
-  look _
+  _, _ all over, _ [in] colour, colour _, have _ colour, come in _, _ on outside,
+  have _ (fur|skin|feather), look _
 traits:
   black:
     settled: animal, food, clothing, object

@@ -1,5 +1,5 @@
 # Its ingredients: does it have milk in it? docs/oracle.md explains the fields.
-frames: made [from|with] _, contain _, have _ [in], _ based
+frames: (full|rich in) _, made [from|with] _, contain _, have _ [in], _ based
 takes: things
 traits:
   alcohol:

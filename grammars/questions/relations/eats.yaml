@@ -1,5 +1,7 @@
 # Its diet: does it eat grass? docs/oracle.md explains the fields.
-frames: eat _, feed on _, like [eat] _, hunt _, catch _, you feed _, _ eater, live on diet _
+frames: >-
+  chase _, drink _, eat _, feed on _, like [eat] _, hunt _, catch _, you feed _, _ eater,
+  live on diet _
 takes: things
 traits:
   banana: {}
@@ -16,6 +18,7 @@ traits:
   meat:
     words: animal, other animal, flesh
     akin: small animal
+  milk: {}
   mouse:
     words: rodent
     akin: rat

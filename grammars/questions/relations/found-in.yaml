@@ -1,5 +1,6 @@
 # Where it lives, lies or is kept: is it in a kitchen? docs/oracle.md explains the fields.
 frames: >-
+  come in _, (swim|hunt) in _, you (find|see) in (most|many) _, in (most|many) _, you pick from _,
   in _, on _, you (find|keep|use|see|put|wear|have) [one] (in|on) _, live (in|on) _, grow (in|on) _,
   you grow (in|on) _, (located|situated|belong|go) in _, native _, from _, come from _,
   you (buy|get) (in|from) _, you take _, you wear _, _ animal, _ (object|tool)
@@ -21,6 +22,7 @@ traits:
   arctic:
     words: polar region
     akin: north pole, ice, snow, cold (place|climate|water|country)
+    asks: like cold, live in cold
     settled: animal
   asia:
     asks: asian
@@ -28,6 +30,9 @@ traits:
   australia:
     asks: australian
     settled: none
+  bag:
+    asks: come in bag
+    settled: food
   bakery:
     settled: food, animal
   band:
@@ -129,6 +134,10 @@ traits:
     settled: object
   hardware shop:
     settled: food, object
+  high place:
+    words: high up
+    asks: live high up
+    settled: animal
   hole:
     words: den
     settled: animal
@@ -208,6 +217,7 @@ traits:
     words: salt water, saltwater
     settled: animal, food, object
   shop:
+    words: walmart
     settled: food, clothing, object
   south:
     words: deep south, southern usa

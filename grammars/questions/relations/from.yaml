@@ -12,7 +12,7 @@ traits:
   milk:
     settled: food
   plant:
-    asks: plant based
+    asks: plant based, grow (from seed|on plant), part plant
     settled: none
   sea:
     settled: food

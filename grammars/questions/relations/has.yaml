@@ -1,20 +1,24 @@
 # Its parts and features: does it have fur? docs/oracle.md explains the fields.
 frames: >-
-  have _, with _, come with _, covered (in|with|by) _, have _ on [body|outside|back], have _ in
+  have _ in middle, (full|rich in|source) _, have _ all over, have _, with _, come with _,
+  covered (in|with|by) _, have _ on [body|outside|back], have _ in
 takes: things
 traits:
   airport:
     settled: place
   animal:
-    words: wildlife, wild animal
+    words: wildlife, wild animal, many animal
+    asks: do animal live [there], have animal live
     settled: place
   antenna:
     words: feeler
     settled: animal, food, clothing, object
   arm:
+    words: two arm
     settled: animal, food, clothing, object
   art:
     akin: painting, statue, picture
+    asks: you see art there
     settled: site
   baby:
     words: young, offspring
@@ -132,6 +136,7 @@ traits:
   drawer:
     settled: animal, food, clothing, object
   ear:
+    words: two ear
     settled: animal, food, clothing, object
   elastic:
     akin: waistband
@@ -144,6 +149,7 @@ traits:
   exoskeleton:
     settled: animal, food, clothing, object
   eye:
+    words: two eye
     settled: animal, food, clothing, object
   famous landmark:
     words: famous (building|monument), landmark
@@ -167,6 +173,9 @@ traits:
     settled: animal, food, clothing, object
   flash:
     settled: object
+  flat bottom:
+    words: flat base
+    settled: object
   flat tail:
     settled: animal, food, clothing, object
   flavour:
@@ -177,6 +186,7 @@ traits:
   floor:
     settled: site
   flower:
+    words: many flower
     settled: place
   fluffy tail:
     words: bushy tail
@@ -200,6 +210,13 @@ traits:
   good eyesight:
     words: good (vision|sight|eye)
     asks: see well
+    settled: animal
+  good hearing:
+    words: good sense hearing
+    asks: hear well
+    settled: animal
+  good sense of smell:
+    asks: smell well
     settled: animal
   grass:
     asks: grassy
@@ -321,6 +338,9 @@ traits:
     words: (different|many|various) flavour
     asks: come in (different|many|various) flavour
     settled: food
+  many ingredient:
+    words: (more than one|several|multiple) ingredient
+    settled: food
   many leg:
     settled: animal, food, clothing, object
   many size:
@@ -335,9 +355,11 @@ traits:
     words: engine
     settled: animal, food, clothing, object
   mountain:
+    words: many mountain
     asks: mountainous, near mountain, in mountain, surrounded by mountain
     settled: place
   mouth:
+    words: heartbeat
     akin: face, head, brain, heart
     settled: animal, food, clothing, object
   moving part:
@@ -367,7 +389,7 @@ traits:
     words: rind
     settled: animal, food, clothing, object
   plant:
-    words: vegetation, greenery
+    words: vegetation, greenery, many plant
     settled: place
   playground:
     settled: site
@@ -386,6 +408,9 @@ traits:
   protein:
     asks: high in protein, (good source|source|rich in|full) protein, have many protein
     settled: food
+  purpose:
+    words: function, use
+    settled: clothing, object
   rain:
     words: many rain
     asks: rain many, rainy, get many rain
@@ -401,6 +426,8 @@ traits:
   roof:
     akin: ceiling
     settled: place
+  room:
+    settled: site
   root:
     settled: food
   sand:
@@ -430,6 +457,7 @@ traits:
     words: hard shell
     settled: animal, food, clothing, object
   shop:
+    words: many shop
     settled: place
   short leg:
     settled: animal, food, clothing, object
@@ -450,6 +478,8 @@ traits:
     words: many snow
     asks: snow [many] [in winter], snowy, get [many] snow
     settled: territory
+  soft fur:
+    settled: animal, food, clothing, object
   sole:
     settled: animal, food, clothing, object
   speaker:
@@ -505,6 +535,11 @@ traits:
     settled: site
   tentacle:
     settled: animal, food, clothing, object
+  thick skin:
+    words: tough skin
+    settled: animal, food
+  thin skin:
+    settled: food
   toilet:
     words: bathroom, restroom
     settled: site
@@ -541,6 +576,7 @@ traits:
   wall:
     settled: place
   water:
+    asks: you find water there
     settled: place
   webbed foot:
     settled: animal, food, clothing, object
@@ -554,6 +590,7 @@ traits:
   window:
     settled: place
   wing:
+    words: two wing
     asks: winged
     settled: animal, food, clothing, object
   wrapper:

@@ -1,6 +1,7 @@
 # What it is like: is it soft? docs/oracle.md explains the fields.
 frames: >-
-  _, feel _, look _, taste _, _ touch, have _ (taste|flavour|texture|surface|shape|climate|weather),
+  _, _ all over, _ on outside, pretty _, you consider _, you describe as _, you call _, feel _,
+  look _, taste _, _ touch, have _ (taste|flavour|texture|surface|shape|climate|weather),
   _ (shape|shaped), _ in (shape|size|texture|taste), _ tasting
 traits:
   absorbent:
@@ -16,6 +17,10 @@ traits:
   alive:
     words: live, animate, live being
     denies: inanimate, dead
+  all year:
+    words: year round, all year round
+    asks: you wear (all year [round]|year round)
+    settled: clothing
   allergenic:
     words: allergen, common allergen
     asks: you allergic
@@ -24,11 +29,13 @@ traits:
     words: old invention
     asks: >-
       invented (before|long before) (1900|electricity|twentieth century),
-      (exist|around) (hundred|100) year ago
+      (exist|around) (hundred|100) year ago, have around [for] long time, around [for] long time
     settled: clothing, object
   aquatic:
     words: semi aquatic
     settled: animal, clothing, object
+  bad for teeth:
+    settled: food
   baked:
     settled: food, clothing, object
   big:
@@ -48,7 +55,7 @@ traits:
   chewy:
     settled: food, clothing, object
   childish:
-    words: for (child|baby), (made|meant|designed) for child, childrens
+    words: for child, (made|meant|designed) for child, childrens
     settled: clothing, object
   coastal:
     words: seaside
@@ -71,6 +78,7 @@ traits:
   common:
     words: familiar
     akin: everyday, popular, well known
+    asks: common house object, easy find
     denies: rare, uncommon, unusual
     settled: animal, food, clothing, object, site
   consumable:
@@ -83,12 +91,15 @@ traits:
     settled: food, clothing, object
   crowded:
     words: busy, full you
-    asks: have many you, do many you (go|live) [there], have crowd
+    asks: have many you, do many you (go|live) [there], have crowd, hold many you
     settled: place
   crunchy:
     words: crispy, crisp
     asks: crunch
     settled: food, clothing, object
+  cultural:
+    asks: related (history|culture|art)
+    settled: site
   curved:
     words: bent, curvy
     settled: food, clothing, object
@@ -120,22 +131,29 @@ traits:
   domestic:
     words: domesticated, tame
     settled: animal, clothing, object
+  dried:
+    settled: food
   dry:
     words: arid
     settled: food, place
+  easy to use:
+    words: simple, simple use
+    settled: object
   edible:
-    asks: you eat, you eat as food, safe eat, for eat
+    asks: you eat, you eat as food, safe eat, for eat, you use (for|as) food
     denies: inedible
   educational:
     asks: >-
       you (learn|study) [thing] there, you go there (learn|study) [thing], place (learn|education),
-      for learn
+      for learn, related (education|learn)
     settled: site, animal, food, clothing
   electric:
     words: electrical, powered
     asks: >-
       (use|need|run on|work with|have) (electricity|power), (powered|run) by electricity,
-      you turn on [and off], you switch on, need power, you plug [in]
+      you turn on [and off], you switch on, need power, you plug [in],
+      (need|use) (electricity|power) (work|run|function|operate), turn on
+    denies: manual, hand operated, hand powered
   electronic:
     akin: digital
   endangered:
@@ -166,6 +184,9 @@ traits:
   fast:
     asks: (move|run|go) fast, fast runner
     settled: animal
+  fat:
+    words: chubby, plump
+    settled: animal
   fattening:
     words: high in calorie
     asks: have many calorie
@@ -191,16 +212,19 @@ traits:
     settled: food, clothing, object
   for adult:
     settled: none
+  for baby:
+    settled: clothing, object
   formal:
     words: fancy, dressy, elegant
     asks: >-
-      you wear (for|on|in) (formal|special) (occasion|event), for (formal|special) (occasion|event)
+      you wear (for|on|in) (formal|special) (occasion|event), for (formal|special) (occasion|event),
+      smart
     settled: clothing, food
   fragile:
     words: breakable, delicate
     asks: >-
       break [when] [you drop], break if you drop, you break, shatter,
-      break (if|when) you (drop|dropped), break (if|when) dropped
+      break (if|when) you (drop|dropped), break (if|when) dropped, easy break
     settled: food, clothing, object
   french speaking:
     asks: you speak french [there]
@@ -212,6 +236,7 @@ traits:
   friendly:
     words: nice
     akin: gentle
+    asks: like you, good with (child|you)
     settled: animal
   frozen:
     words: icy
@@ -246,6 +271,9 @@ traits:
   hollow:
     words: empty in, hollow in
     settled: food, clothing, object, animal
+  homemade:
+    words: home made
+    settled: food
   hot:
     asks: >-
       get hot, heat up, you (serve|eat) (hot|warm), you heat [up], you eat when hot,
@@ -256,8 +284,8 @@ traits:
   humid:
     settled: territory
   indoor:
-    words: in, in building, under roof
-    asks: you (find|use|keep|wear) indoor, you use in, live (in|indoor), indoor place
+    words: in, in building, under roof, enclosed
+    asks: you (find|use|keep|wear) indoor, you use in, live (in|indoor), indoor place, you find in
   intelligent:
     words: smart, clever
     settled: animal, clothing, object
@@ -276,16 +304,29 @@ traits:
   liquid:
     words: runny, fluid
     asks: you pour
+  livestock:
+    asks: you raise [for] [meat|food], you raise on farm
+    settled: animal
   long:
     words: elongated
     akin: long and thin
     settled: animal, food, clothing, object
+  long life:
+    words: long last
+    asks: last [for] long time, keep [for] long time, have long shelf life
+    settled: food
   loose:
     words: baggy
     settled: clothing
   loud:
     words: noisy
     asks: make (loud|many) noise, make many noise
+  low calorie:
+    words: low in calorie, good for diet
+    settled: food
+  low fat:
+    words: low in fat, fat free
+    settled: food
   magnetic:
     settled: food, clothing, object, animal
   man made:
@@ -302,15 +343,24 @@ traits:
   medium sized:
     words: medium [size|sized]
     settled: animal
+  messy:
+    asks: make mess
+    settled: food
   microscopic: {}
+  mild:
+    words: bland, plain
+    settled: food
   modern:
-    words: recent, recent invention
+    words: recent, recent invention, modern invention
     akin: new
     settled: clothing, object
   musical:
     asks: >-
-      (make|play) music, you (make|play) music [with|on], (have do with|related) music, for music,
+      (make|play) music, you (make|play) music [with|on], related music, for music,
       you use [for] [make|play] music, you use make music
+  next to the skin:
+    asks: touch skin
+    settled: clothing
   nocturnal:
     asks: (come out|active|awake|hunt) in night, sleep in day
     settled: animal, clothing, object
@@ -318,12 +368,17 @@ traits:
     words: historic, historical
     akin: ancient
     settled: place
+  old fashioned:
+    settled: object
   on earth:
     words: on planet earth
   open toed:
     words: open toe
     asks: show toe
     settled: clothing
+  open topped:
+    asks: open (in|on) top, have open top
+    settled: object
   organism:
     asks: once alive, was alive, you use alive, ever alive
   outdoor:
@@ -347,6 +402,8 @@ traits:
     settled: object
   pickled:
     settled: food
+  playful:
+    settled: animal
   pocket sized:
     asks: fit in pocket, you (fit|put|keep|carry) in pocket, small enough fit in pocket
   pointed:
@@ -354,7 +411,9 @@ traits:
     asks: have (point|pointed end|tip)
     settled: food, clothing, object
   portable:
-    asks: you carry [around|with you], you (lift|pick) [up], you take with you, you move [around]
+    asks: >-
+      you carry [around|with you], you lift [up], you pick up, you take with you, you move [around],
+      easy (carry|move|lift)
     settled: animal, food, clothing, object
   portuguese speaking:
     asks: you speak portuguese [there]
@@ -398,12 +457,15 @@ traits:
   religious:
     words: holy, sacred
     asks: >-
-      place worship, you (pray|worship) there, (have do with|related) religion,
-      you go there (pray|worship), you get married there
+      place worship, you (pray|worship) there, related religion, you go there (pray|worship),
+      you get married there, you use for worship
     settled: place, animal, food, clothing
   resealable:
     asks: you close again, you (open|close) [again|more than once|many time] after
     settled: object
+  restful:
+    words: relax
+    settled: site
   ripe:
     asks: ripen, get ripe
     settled: food
@@ -417,6 +479,9 @@ traits:
     words: isolated
     akin: remote
     settled: place
+  safe for children:
+    words: child friendly
+    settled: object
   salty:
     akin: salted
     asks: have salt
@@ -424,7 +489,7 @@ traits:
   savoury:
     settled: food, clothing, object
   scary:
-    words: frightening, creepy
+    words: creepy
     asks: you (afraid|scared) [by], scare you
   sealed:
     akin: airtight
@@ -444,6 +509,12 @@ traits:
     settled: animal, food, clothing, object
   short:
     settled: clothing
+  shy:
+    words: timid
+    settled: animal
+  skimpy:
+    asks: show (skin|many skin)
+    settled: clothing
   slimy:
     akin: slippery
   slow:
@@ -454,7 +525,9 @@ traits:
   smelly:
     words: stinky, pungent
     akin: fragrant, scented
-    asks: smell [bad|strong], stink, have [strong] (smell|scent|odour|odor), have smell
+    asks: >-
+      smell [bad|strong], stink, have [strong] (smell|scent|odour|odor), have smell,
+      make breath smell
     settled: food, clothing, object
   smooth:
     settled: food, clothing, object
@@ -499,6 +572,9 @@ traits:
   sturdy:
     words: tough, durable
     settled: object
+  stylish:
+    words: fashionable, trendy
+    settled: clothing
   sunny:
     settled: territory
   sweet:
@@ -509,7 +585,7 @@ traits:
     settled: animal, food, clothing, object, site
   tasty:
     words: delicious, yummy
-    asks: taste (good|nice)
+    asks: taste (good|nice), you like, you like eat, you enjoy
     settled: food, clothing, object
   temporary:
     asks: move (around|from place place), travel
@@ -543,12 +619,14 @@ traits:
   unisex:
     asks: >-
       do (man and woman|woman and man) wear, you wear by (man and woman|woman and man),
-      for (man and woman|boy and girl)
+      for (man and woman|boy and girl), you wear by (gender|sex), for (gender|sex), gender neutral,
+      for man and woman
     settled: clothing
   urban:
     settled: place
   useful:
     words: practical
+    asks: you use, useful you, you use by you, helpful
     settled: clothing, object
   varied:
     asks: come in (different|many|various) colour
@@ -580,11 +658,13 @@ traits:
     settled: clothing, object
   waterproof:
     words: water resistant, watertight
+    asks: keep you dry, keep [off] rain [off|out]
     settled: clothing, object
   wearable:
     asks: you wear, you put on, you wear on body
   wet:
     words: damp, moist
+    asks: get wet
   wild:
     asks: live in wild, (you find|in) [in] wild
     settled: animal
@@ -598,3 +678,6 @@ traits:
       (you find|live) (everywhere|worldwide|all over world|around world),
       (you find|live) (on|in) (every|all|most|many) (continent|country)
     settled: site
+  young:
+    denies: adult
+    settled: animal

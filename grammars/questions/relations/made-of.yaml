@@ -24,14 +24,14 @@ traits:
   foam:
     settled: animal, food, clothing, object
   glass:
-    asks: glass
+    asks: glass, have glass in
     settled: animal, food, clothing, object
   leather:
     asks: leather
     settled: animal, food, clothing, object
   metal:
     akin: steel
-    asks: metal, metallic
+    asks: metal, metallic, contain metal, have metal in
     settled: animal, food, clothing, object
   natural material:
     words: nature
@@ -45,7 +45,7 @@ traits:
     asks: paper
     settled: animal, food, clothing, object
   plastic:
-    asks: plastic
+    asks: plastic, contain plastic
     settled: animal, food, clothing, object
   rubber:
     asks: rubber
@@ -69,5 +69,5 @@ traits:
     asks: wood, wooden
     settled: animal, food, clothing, object
   wool:
-    asks: wool, woollen, woolen
+    asks: wool, woollen, woolen, woolly
     settled: animal, food, clothing, object

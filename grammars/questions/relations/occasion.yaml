@@ -1,7 +1,7 @@
 # When it is used: do you wear it in winter? docs/oracle.md explains the fields.
 frames: >-
   you (wear|use|eat|have|serve|need) (in|for|on|when|with) _, for _, _ (food|clothing), you wear _,
-  associated with _, good for _
+  related _, good for _
 traits:
   birthday:
     settled: none

@@ -16,7 +16,11 @@ traits:
   cake:
     akin: pie, dessert
     settled: food
+  dish:
+    words: many dish, recipe, many recipe, meal
+    settled: food
   milk:
+    asks: you (put|pour) milk on
     settled: food
   pizza:
     akin: pasta

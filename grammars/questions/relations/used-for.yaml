@@ -1,9 +1,8 @@
 # Its purpose: is it used for cutting? docs/oracle.md explains the fields.
 frames: >-
-  you use [for] _ [thing], for _, you _ [thing] (with|using), you need [for] _ [thing],
-  you use _ [thing] with, you use (in|when) _, help [you] _, good for _,
-  (meant|designed|made) for _, you wear (for|when) _, you wear when you _, _ tool,
-  (have do with|related) _
+  you use in _, you use [for] _ [thing], for _, you _ [thing] (with|using),
+  you need [for] _ [thing], you use _ [thing] with, you use (in|when) _, help [you] _, good for _,
+  (meant|designed|made) for _, you wear (for|when) _, you wear when you _, _ tool, related _
 traits:
   boil:
     words: boil water, heat water
@@ -26,9 +25,9 @@ traits:
     akin: call
     settled: clothing, object, food
   cook:
-    words: prepare food, make food
+    words: prepare food, make food, food
     akin: bake
-    asks: you use in (cook|bake), you cook with
+    asks: you use in (cook|bake), you cook with, related food
     settled: food, clothing, object
   cut:
     akin: chop
@@ -42,6 +41,7 @@ traits:
   draw:
     words: make art
     akin: art, craft, colour
+    asks: related art
     settled: clothing, object, food, animal
   drink:
     asks: you drink (from|out)

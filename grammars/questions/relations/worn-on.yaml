@@ -5,13 +5,13 @@ frames: >-
 traits:
   above the waist:
     words: above waist
-    asks: above waist
+    asks: above waist, go above waist
     settled: animal, food, clothing
   arm:
     settled: animal, food, clothing
   below the waist:
     words: under waist
-    asks: under waist
+    asks: under waist, go under waist, you wear under waist
     settled: animal, food, clothing
   bottom:
     words: bum, butt

@@ -20,18 +20,19 @@ traits:
   button:
     words: button up, do up
     akin: fasten
+    asks: button up
     settled: clothing
   buy:
-    words: buy in shop
-    akin: own
+    words: buy in shop, buy online
     settled: animal, food, clothing, object
   buy there:
     words: >-
       shop there, buy (food|clothing|thing) there, go shop there, go there (shop|buy) [thing],
-      spend money there
+      spend money there, sell food there, need money there
     akin: sell [thing] there
     settled: place
   camp there:
+    words: go camp there
     akin: hike there
     settled: site
   climb through:
@@ -48,6 +49,9 @@ traits:
   drive there:
     words: (get|go) there by car
     settled: site
+  dry clean:
+    asks: need dry clean
+    settled: clothing
   eat alone:
     words: eat (alone|on|by), eat plain
     settled: food
@@ -59,7 +63,7 @@ traits:
     words: eat (skin|peel)
     settled: food
   eat there:
-    words: (get|eat) food there
+    words: (get|eat) food there, go there eat
     settled: place
   eat whole:
     settled: food
@@ -76,6 +80,7 @@ traits:
     settled: food, clothing, object
   get inside:
     words: (get|stand|fit|hide|climb) in
+    asks: you walk in, big enough (hide|stand|fit|walk) in, big enough for you
     settled: object, animal, food, clothing
   get lost there:
     settled: none
@@ -85,6 +90,7 @@ traits:
     settled: none
   go daily:
     words: go there everyday
+    asks: do child go there everyday
     settled: site
   go on sunday:
     words: go there on sunday
@@ -107,10 +113,16 @@ traits:
     settled: food, clothing, object
   lick:
     settled: food
+  listen to:
+    words: hear
+    settled: object
   live there:
     settled: place
   lock:
     settled: object, animal, food, clothing
+  look there:
+    words: (look in|see) thing there, go there (see|look in) thing, look in exhibit there
+    settled: site
   machine wash:
     words: (wash|put) in wash machine
     asks: machine washable, go in wash machine
@@ -129,7 +141,7 @@ traits:
   pay:
     words: >-
       (pay|must pay|need pay) (get in|enter|go in|there), (need|buy) ticket [there|get in|enter]
-    asks: cost money (get in|enter|visit), have (entrance|admission) fee
+    asks: cost money (get in|enter|visit), have (entrance|admission) fee, cost money
     denies: free, free (enter|get in|visit)
     settled: site
   peel:
@@ -149,10 +161,13 @@ traits:
     asks: do child play there
     settled: site
   pull:
+    words: pull (open|out)
     settled: object
   pull on:
     words: (pull|put) on over head, pull over head
     settled: clothing
+  put in your mouth:
+    settled: clothing, object
   read:
     settled: object, animal, food, clothing
   relax there:
@@ -184,11 +199,14 @@ traits:
     settled: place
   slice:
     words: cut, chop, cut up
+    asks: need cut, come in slice
     settled: food
   spread:
     words: spread on (bread|toast)
     settled: food, clothing, object
   squeeze:
+    settled: object
+  stand on:
     settled: object
   strum:
     akin: pluck
@@ -221,9 +239,12 @@ traits:
     words: (use|wear|eat|open|see) everyday
     settled: food, clothing, object
   visit:
-    words: go there, travel there
+    words: go there, travel there, visit there
     akin: go there with (family|friend|child)
     settled: place
+  walk on a leash:
+    words: walk on (leash|lead)
+    settled: animal
   walk there:
     words: walk around there
     settled: place
