@@ -489,7 +489,9 @@ cards:
     weight: 800 to 1500 kg
     lifespan: 30 to 40 years
     syllables: 2
-    a: carnivore, sea animal, sometimes zoo animal, maybe predator, maybe prey, not land animal
+    a: >-
+      carnivore, marine mammal, sea animal, sometimes zoo animal, maybe predator, maybe prey,
+      not land animal
     colour: brown, maybe grey, maybe pink, not multicoloured
     has: >-
       big tooth, blubber, flipper, thick skin, tusk, whisker, maybe ear, maybe fang, maybe fin,

@@ -50,7 +50,7 @@ cards:
     found in: >-
       farm, floor, garage, garden, hardware shop, sometimes beach, maybe bathroom, maybe kitchen,
       not bedroom, not live room
-    you can: maybe sit on, maybe swing
+    you can: pour from, maybe sit on, maybe swing
     used for: carry, clean, garden, maybe build, maybe paint, maybe play
     used by: builder
     needs: maybe water
@@ -216,7 +216,7 @@ cards:
       not safe for children
     can: make noise, open, stand, use heat, maybe glow, maybe hiss, maybe hold things
     found in: kitchen, not bedroom, not floor, not gym, not live room
-    you can: fill, use daily, maybe listen to
+    you can: fill, pour from, use daily, maybe listen to
     used for: boil, heat, maybe cook, maybe drink
     used by: not baby
     needs: water, not two hand

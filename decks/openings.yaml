@@ -26,7 +26,7 @@ cards:
     found in: >-
       floor, maybe garden, maybe shop, not bedroom, not gym, not house, not live room, not office,
       not school
-    you can: maybe get inside, maybe sit on, not use daily
+    you can: maybe get inside, maybe pour from, maybe sit on, not use daily
     used for: maybe carry, maybe drink, maybe wrap
     needs: tool
     holds: liquid, wine, sometimes water, maybe food
@@ -52,7 +52,7 @@ cards:
       maybe small, maybe solid, maybe tall, maybe wet
     can: roll, stand, sometimes float, maybe keep cold, maybe let light in
     found in: gym, kitchen, supermarket, sometimes bathroom, sometimes fridge, maybe car, maybe desk
-    you can: twist, maybe put in your mouth, maybe squeeze
+    you can: pour from, twist, maybe put in your mouth, maybe squeeze
     used for: drink, maybe carry, maybe cook, maybe medicine, maybe sport
     used by: sometimes baby
     needs: sometimes tool, maybe water
@@ -79,7 +79,8 @@ cards:
     can: maybe fold, maybe keep cold, not rust
     found in: kitchen, supermarket, sometimes fridge, maybe mail, not bedroom, not live room
     you can: >-
-      sometimes tear open, sometimes twist, maybe put in your mouth, maybe read, maybe squeeze
+      pour from, sometimes tear open, sometimes twist, maybe put in your mouth, maybe read,
+      maybe squeeze
     used for: wrap, maybe carry, maybe drink, maybe eat
     needs: maybe scissors
     holds: liquid, milk, sometimes food, maybe water, maybe wine

@@ -147,8 +147,8 @@ food:
     a: >-
       not animal, not arthropod, not baby animal, not bird of prey, not bug, not carnivore,
       not clothing, not equine, not farm animal, not feline, not herbivore, not invertebrate,
-      not land animal, not omnivore, not pet, not place, not predator, not primate, not rodent,
-      not sea animal, not songbird, not vertebrate, not zoo animal
+      not land animal, not marine mammal, not omnivore, not pet, not place, not predator,
+      not primate, not rodent, not sea animal, not songbird, not vertebrate, not zoo animal
     made of: not cardboard, not fabric, not glass, not metal, not paper, not plastic, not wood
     has: >-
       no antenna, no battery, no beak, no button, no door, no exoskeleton, no feather, no fin,
@@ -253,9 +253,9 @@ clothing:
     a: >-
       object, not animal, not arthropod, not baby animal, not bird of prey, not bug, not carnivore,
       not equine, not farm animal, not feline, not flower, not food, not herbivore,
-      not invertebrate, not land animal, not omnivore, not pet, not place, not plant, not predator,
-      not primate, not rodent, not root vegetable, not sea animal, not songbird, not tuber,
-      not vertebrate, not zoo animal
+      not invertebrate, not land animal, not marine mammal, not omnivore, not pet, not place,
+      not plant, not predator, not primate, not rodent, not root vegetable, not sea animal,
+      not songbird, not tuber, not vertebrate, not zoo animal
     has: >-
       no antenna, no battery, no beak, no door, no exoskeleton, no fin, no flipper, no gill,
       no hoof, no horn, no lung, no mane, no paw, no scale, no shell, no tusk, no webbed foot,
@@ -309,9 +309,9 @@ object:
     a: >-
       not animal, not arthropod, not baby animal, not bird of prey, not bug, not carnivore,
       not clothing, not equine, not farm animal, not feline, not flower, not food, not herbivore,
-      not invertebrate, not land animal, not omnivore, not pet, not place, not plant, not predator,
-      not primate, not rodent, not root vegetable, not sea animal, not songbird, not tuber,
-      not vertebrate, not zoo animal
+      not invertebrate, not land animal, not marine mammal, not omnivore, not pet, not place,
+      not plant, not predator, not primate, not rodent, not root vegetable, not sea animal,
+      not songbird, not tuber, not vertebrate, not zoo animal
     has: >-
       no antenna, no beak, no exoskeleton, no fin, no flipper, no gill, no hoof, no horn, no lung,
       no mane, no paw, no scale, no tusk, no webbed foot, no whisker, no wing
@@ -377,9 +377,9 @@ place:
     a: >-
       not animal, not arthropod, not baby animal, not bird of prey, not bug, not carnivore,
       not clothing, not equine, not farm animal, not feline, not food, not herbivore,
-      not invertebrate, not land animal, not object, not omnivore, not pet, not predator,
-      not primate, not rodent, not root vegetable, not sea animal, not songbird, not tuber,
-      not vertebrate, not zoo animal
+      not invertebrate, not land animal, not marine mammal, not object, not omnivore, not pet,
+      not predator, not primate, not rodent, not root vegetable, not sea animal, not songbird,
+      not tuber, not vertebrate, not zoo animal
     has: >-
       no antenna, no battery, no beak, no exoskeleton, no feather, no fin, no flipper, no fur,
       no gill, no hoof, no horn, no leg, no lung, no mane, no paw, no scale, no shell, no tail,

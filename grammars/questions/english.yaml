@@ -93,7 +93,7 @@ lists:
   seldom last: >-
     have, has, got, be, like, is, made, used, found,
     bigger, smaller, larger, heavier, lighter, taller, longer, faster, more, less, something,
-    usually, kind, some, not, live, wear, use, holding, wearing, eating, opening, look, come
+    usually, kind, some, not, live, holding, wearing, eating, opening, look, come
 
   # Said of "you" by someone who holds, wears or eats the secret, these are about the person.
   personal: >-

@@ -178,6 +178,7 @@ def test_comparisons(ask, word, verdict, question):
     canada no        Is it in Toronto?
     brazil yes       Is it bigger than France?
     sydney yes       Is it on the coast?
+    sydney yes       Are you in a big city?
     london yes       Is it on a river?
     museum sometimes Is it in Europe?
 """)

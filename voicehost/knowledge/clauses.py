@@ -9,7 +9,7 @@ from voicehost.knowledge.english import Words, phrases, table
 class Subject(Enum):
     IT = auto()
     PRESENTER = auto()
-    """"You", or the "I" of the prompt. The prompt decides whether that is the secret."""
+    """The "you" or "I" of the prompt, which decides whether that is the secret."""
     PEOPLE = auto()
     THERE = auto()
     OTHER = auto()

@@ -78,6 +78,8 @@ def _located(clause: Clause, prompt: Prompt) -> Meaning | None:
             return Named(noun.name, inside=True)
     if isinstance(noun, Fact) and visiting and _is_place(noun.value):
         return Named(noun.value, inside=True)
+    if noun is None and visiting and tokens[-1] in ("city", "place"):
+        return _described(Reading(tokens[1:]), depth=0)  # "are you in a big city"
     return None
 
 

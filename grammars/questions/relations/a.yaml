@@ -128,6 +128,8 @@ traits:
   luggage: {}
   machine: {}
   mammal: {}
+  marine mammal:
+    words: sea mammal
   marsupial: {}
   meal:
     words: main (course|meal|dish), whole meal, full meal
@@ -184,7 +186,7 @@ traits:
     words: (safety|protective) (gear|clothing), protective equipment
     akin: armour
   sea animal:
-    words: sea creature, marine (animal|creature)
+    words: sea creature, marine (animal|creature), marine species
     akin: water animal
   seafood: {}
   seed: {}

@@ -22,11 +22,13 @@ traits:
   climb:
     words: climb wall
     akin: climb tree
+    asks: good climber
   connect to the internet:
     words: connect internet, (use|have|need) (internet|wifi)
     settled: object, animal, food
   crawl:
     words: creep
+    asks: crawl on ground
   cut:
     settled: clothing, object
   die: {}
@@ -107,6 +109,8 @@ traits:
   live out of water:
     words: (live|survive) out water
     settled: animal
+  make honey:
+    settled: animal, food, clothing, object
   make noise:
     words: have noise
   make you cry:
@@ -138,7 +142,8 @@ traits:
   roll:
     asks: you roll
     settled: food, object
-  run: {}
+  run:
+    asks: good runner
   rust:
     words: get rusty
     settled: object
@@ -170,11 +175,12 @@ traits:
   stand:
     words: stand (up|upright)
     settled: none
-  sting: {}
+  sting:
+    words: sting you
   swim:
     words: swim in water
     akin: swim underwater
-    asks: swim (animal|creature)
+    asks: swim (animal|creature), good swimmer
   swim upstream:
     settled: animal
   swing:
@@ -186,6 +192,7 @@ traits:
   talk:
     words: speak, repeat word, copy [you] (speech|word)
     akin: mimic
+    asks: talk like you
   tell time:
     settled: animal, food, clothing, object
   think:

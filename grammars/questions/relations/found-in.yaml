@@ -22,7 +22,7 @@ traits:
   arctic:
     words: polar region
     akin: north pole, ice, snow, cold (place|climate|water|country)
-    asks: like cold, live in cold
+    asks: like cold, live in cold, live place cold
     settled: animal
   asia:
     asks: asian
@@ -118,7 +118,7 @@ traits:
     asks: >-
       (need|must) you refrigerate, you must refrigerate, need refrigeration,
       (must|need) you keep (cold|in fridge), you must keep (cold|in fridge), you keep cold,
-      you refrigerate
+      you refrigerate, (must|need) go in fridge
     settled: food, clothing, object
   garage:
     akin: shed, workshop
@@ -143,6 +143,7 @@ traits:
     settled: animal
   hot climate:
     words: (hot|warm) (place|country|area|region), warm climate
+    asks: live place (hot|warm)
     settled: animal
   house:
     words: most house, this house

@@ -122,7 +122,8 @@ traits:
     words: single use
     asks: >-
       you throw (away|out) [after] [use|you use], you (use|wear) only once,
-      you only (use|wear) once
+      you only (use|wear) once, you throw (away|out) when empty,
+      you throw (away|out) after you open
     denies: reusable, you reuse, you use (again|more than once)
     settled: clothing, object, food
   diurnal:
@@ -215,7 +216,7 @@ traits:
   for baby:
     settled: clothing, object
   formal:
-    words: fancy, dressy, elegant
+    words: fancy, dressy, elegant, formal wear, formalwear
     asks: >-
       you wear (for|on|in) (formal|special) (occasion|event), for (formal|special) (occasion|event),
       smart
@@ -395,7 +396,7 @@ traits:
   palm sized:
     asks: fit in [palm] [one] hand, fit in palm, you fit in hand
   perishable:
-    asks: spoil, go (bad|off), rot, expire, have expiry date
+    asks: spoil, go (bad|off), rot, expire, have expiry date, go (mouldy|moldy|stale)
     settled: food
   personal:
     words: personal object
@@ -413,7 +414,7 @@ traits:
   portable:
     asks: >-
       you carry [around|with you], you lift [up], you pick up, you take with you, you move [around],
-      easy (carry|move|lift)
+      easy (carry|move|lift), you carry around with you
     settled: animal, food, clothing, object
   portuguese speaking:
     asks: you speak portuguese [there]
@@ -620,7 +621,7 @@ traits:
     asks: >-
       do (man and woman|woman and man) wear, you wear by (man and woman|woman and man),
       for (man and woman|boy and girl), you wear by (gender|sex), for (gender|sex), gender neutral,
-      for man and woman
+      for man and woman, do (boy and girl|girl and boy) wear
     settled: clothing
   urban:
     settled: place

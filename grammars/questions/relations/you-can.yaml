@@ -28,11 +28,11 @@ traits:
   buy there:
     words: >-
       shop there, buy (food|clothing|thing) there, go shop there, go there (shop|buy) [thing],
-      spend money there, sell food there, need money there
+      spend money there, sell food there, need money there, go there buy food
     akin: sell [thing] there
     settled: place
   camp there:
-    words: go camp there
+    words: go camp there, go hike there
     akin: hike there
     settled: site
   climb through:
@@ -160,6 +160,9 @@ traits:
   play there:
     asks: do child play there
     settled: site
+  pour from:
+    words: pour out
+    settled: object
   pull:
     words: pull (open|out)
     settled: object
