@@ -6,10 +6,10 @@ from functools import cache
 
 import numpy as np
 import soundfile
-from piper import PiperVoice, SynthesisConfig
 
 from voicehost.speech import models
 from voicehost.speech.audio import RATE, Samples, Sound
+from voicehost.speech.voice import PiperVoice
 
 PIPER = {
     "ljspeech": models.PIPER,
@@ -25,16 +25,11 @@ PIPER = {
     ),
 }
 
-# Without its noise, Piper says a line the same way every time.
-_STEADY = SynthesisConfig(noise_scale=0, noise_w_scale=0, length_scale=1.1)
-
 
 def speak(voice: str, text: str) -> Samples:
     """At 16 kHz, with no silence at either end. A voice that is not Piper's is espeak-ng's."""
     if voice in PIPER:
-        piper = _piper(voice)
-        chunks = [chunk.audio_float_array for chunk in piper.synthesize(text, _STEADY)]
-        sound = Sound(np.concatenate(chunks), piper.config.sample_rate)
+        sound = _piper(voice).render(text)
     else:
         command = ["espeak-ng", "-v", voice, "-s", "150", "--stdout", text]
         wave = subprocess.run(command, capture_output=True, check=True).stdout
@@ -46,5 +41,5 @@ def speak(voice: str, text: str) -> Samples:
 @cache
 def _piper(voice: str) -> PiperVoice:
     PIPER[voice].get()
-    (weights,) = PIPER[voice].find().glob("*.onnx")
-    return PiperVoice.load(weights)
+    # Without its noise, Piper says a line the same way every time.
+    return PiperVoice(PIPER[voice], noise_scale=0, noise_w_scale=0, length_scale=1.1)

@@ -101,4 +101,4 @@ intents:
       - "[spelled|spelt] [in|at|on|eating|holding|wearing|opening] [a|an|the|some|a pair of] {words}"
   chatter:
     templates:
-      - (really|indeed|lovely|thanks|please|almost|cheers|blimey|crikey|whoops|yippee|hooray|hurray|pardon|tricky|gotcha|listen|anyway|enough|anyone|unfair|bummer|genius|clever|pretty|little|either|second|minute|moment|people|things|sounds|should|that)
+      - (really|indeed|lovely|thanks|please|almost|cheers|blimey|crikey|whoops|yippee|hooray|hurray|tricky|gotcha|listen|anyway|enough|anyone|unfair|bummer|genius|clever|pretty|little|either|second|minute|moment|people|things|sounds|should|that)

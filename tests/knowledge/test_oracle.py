@@ -25,6 +25,8 @@ def cases(lines: str) -> pytest.MarkDecorator:
     denver yes Does it have cold winters?
     denver yes Are the winters cold
     denver yes Cold winters?
+    denver yes Is it Denver, Colorado?
+    denver no  Are you in Paris, France?
     rabbit yes Do you have fur?
     rabbit yes Can you hop?
 """)

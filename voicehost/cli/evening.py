@@ -52,7 +52,7 @@ class Evening:
             choice = _choose(loop, "resume" if saved else "game", Choice())
             while choice:
                 if choice.resume and saved:
-                    table = _reopen(saved)
+                    table = reopen_table(saved)
                 else:
                     table = new_table(GAMES[choice.game].boxed(None), choice.seats, Plan())
                 _sit_at(table, loop)
@@ -62,6 +62,10 @@ class Evening:
     def play(self, name: str, players: str | None, plan: Plan) -> None:
         game = game_called(name).boxed(plan.deck)
         table = None if players is None else new_table(game, names.written_seats(players), plan)
+        if not table:  # a bad flag is refused before anyone is asked for their name
+            if plan.first is not None:
+                raise InputError("--first names one of the players, so give --players too.")
+            plan.opening(game, ("Anyone",))
         with self._room() as loop:
             if not table and (choice := _choose(loop, "players", Choice(name))):
                 table = new_table(game, choice.seats, plan)
@@ -72,7 +76,7 @@ class Evening:
         saved = last_unfinished()
         if not saved:
             raise HostError("There is no unfinished game. Start one with `voicehost`.")
-        table = _reopen(saved)
+        table = reopen_table(saved)
         with self._room() as loop:
             _sit_at(table, loop)
 
@@ -109,7 +113,7 @@ def new_table(game: Game, seats: tuple[str, ...], plan: Plan) -> Table:
     return Table(Journal.begin(header), [plan.opening(game, seats)], resumed=False)
 
 
-def _reopen(path: Path) -> Table:
+def reopen_table(path: Path) -> Table:
     journal, saved = Journal.reopen(path)
     kind = game_called(saved.header.game)
     try:

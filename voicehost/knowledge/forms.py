@@ -65,6 +65,8 @@ def _is_bare_question(clause: Clause, marked: bool) -> bool:
 def _is_about_secret(clause: Clause, prompt: Prompt) -> bool:
     """For a question that was not understood."""
     rest = clause.rest
+    if not rest and clause.subject is Subject.IT:
+        return False  # "that's right", once its tag is off
     if clause.subject_words in (("he",), ("she",)):
         return prompt.role is Role.SECRET
     if clause.subject_words in (("this",), ("that",)) and rest[:1] == ("the",):

@@ -24,7 +24,7 @@ from voicehost.knowledge.measures import BASE_UNITS, numbers
 from voicehost.knowledge.phrasebook import phrasebook
 from voicehost.knowledge.prompts import Prompt, Role
 from voicehost.knowledge.readings import Reading, readings
-from voicehost.knowledge.things import atlas
+from voicehost.knowledge.things import atlas, surroundings
 from voicehost.knowledge.vocabulary import relations
 
 MAX_WORDS = 24
@@ -137,7 +137,17 @@ def _noun(tokens: Words) -> Meaning | None:
     if kind := phrasebook().values["a"].get(tokens):
         return kind
     thing = phrasebook().nouns.get(tokens)
-    return Named(thing.name) if thing else None
+    return Named(thing.name) if thing else _address(tokens)
+
+
+def _address(tokens: Words) -> Named | None:
+    """A place, and then one that contains it: "Denver, Colorado"."""
+    nouns = phrasebook().nouns
+    for cut in range(1, len(tokens)):
+        inner, outer = nouns.get(tokens[:cut]), nouns.get(tokens[cut:])
+        if inner and outer in surroundings(inner.name)[1:]:
+            return Named(inner.name)
+    return None
 
 
 def _framed(tokens: Words) -> Iterator[Fact]:

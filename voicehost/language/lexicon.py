@@ -21,7 +21,12 @@ def pronouncing_dictionary() -> dict[str, str]:
 def real_words() -> frozenset[str]:
     """Words that people use. CMU's list alone holds so many surnames that most slips are in it."""
     common = _lines("symspellpy", "frequency_dictionary_en_82_765.txt")
-    return frozenset(pronouncing_dictionary().keys() & {line.partition(" ")[0] for line in common})
+    used = {line.partition(" ")[0] for line in common}
+    contractions = {f"{word}'s" for word in ("that", "what", "there", "here", "who", "he", "she")}
+    # Without apostrophes, like all the words that they are compared with.
+    return frozenset(
+        word.replace("'", "") for word in pronouncing_dictionary().keys() & (used | contractions)
+    )
 
 
 def _lines(package: str, name: str) -> list[str]:

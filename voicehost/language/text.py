@@ -6,7 +6,7 @@ import unicodedata
 MAX_UTTERANCE = 400
 """Characters. Nothing longer is a move."""
 
-_HESITATION = re.compile(r"u+[hm]+|e+r+m*|h+m+|m{2,}h?m*|a+h+|e+h+|o+h+|(?:h[ae]){2,}h?")
+_HESITATION = re.compile(r"u+[hm]+|e+r+m*|h+m+|m{2,}h?m*|a+h+|e+h+|o+h+|(?:ha)+h?|(?:he){2,}")
 
 
 def words(text: str) -> list[str]:

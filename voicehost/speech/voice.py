@@ -9,7 +9,7 @@ import sys
 import tempfile
 import threading
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 import soundfile
@@ -113,7 +113,8 @@ class SystemVoice:
 
 
 class PiperVoice:
-    def __init__(self, model: models.Model) -> None:
+    def __init__(self, model: models.Model, **manner: Any) -> None:
+        """`manner` holds fields of Piper's SynthesisConfig."""
         try:
             import onnxruntime
             import piper
@@ -125,10 +126,11 @@ class PiperVoice:
         onnxruntime.disable_telemetry_events()
         (weights,) = model.find().glob("*.onnx")
         self._voice = piper.PiperVoice.load(weights)
+        self._manner = piper.SynthesisConfig(volume=0.7, **manner)
 
     def render(self, text: str) -> Sound:
-        chunks = [c.audio_float_array for c in self._voice.synthesize(without_markup(text))]
-        samples = np.concatenate([silence(0), *chunks]) * np.float32(0.7)
+        chunks = self._voice.synthesize(without_markup(text), self._manner)
+        samples = np.concatenate([silence(0), *(chunk.audio_float_array for chunk in chunks)])
         return Sound(samples, self._voice.config.sample_rate).trimmed()
 
     def close(self) -> None:

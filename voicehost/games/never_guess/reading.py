@@ -11,6 +11,7 @@ from voicehost.language import letters
 from voicehost.language.grammar import grammar
 from voicehost.language.guesses import LENGTH, Spellings, could_be_an_answer
 from voicehost.language.lexicon import real_words
+from voicehost.language.names import seat_of
 from voicehost.language.sounds import homophones
 from voicehost.language.text import as_said, sentences, words
 from voicehost.table.events import Event, Refused, Report
@@ -85,10 +86,15 @@ class Reader:
 
     def _guess(self, text: str) -> Reading | None:
         """A word, bare or wrapped in a sentence. A hunch is only a move when a guess is due."""
-        wrappers = ("guess", "hunch") if self.state.step is Step.GUESS else ("guess",)
-        if match := grammar("never-guess").match(text, wrappers):
-            return self._word(as_said(match.words, text), meant=match.intent == "guess")
-        return self._word(text, meant=False)
+        match = grammar("never-guess").match(text, ("guess", "hunch"))
+        if not match:
+            return self._word(text, meant=False)
+        reading = self._word(as_said(match.words, text), meant=match.intent == "guess")
+        if reading and self.state.step is Step.ASK and "guess" not in words(text):
+            return self._move(
+                "guess", reading.value, [Refused(reason="not-yes-no", detail="hunch")]
+            )
+        return reading
 
     def _word(self, text: str, *, meant: bool) -> Reading | None:
         """`meant` says that this is surely a guess, whatever the word turns out to be."""
@@ -105,14 +111,15 @@ class Reader:
             return self._named(card)
         if spelling := letters.spelled(" ".join(bare[1:])):  # "rabbit, R A B B I T"
             return self._spelling(spelling) if due else None
-        if not due or len(heard) > 2 or (not meant and phrases.match(text, ["chatter"])):
+        chatter = phrases.match(text, ["chatter"]) or seat_of(" ".join(heard), self.state.players)
+        if not due or len(heard) > 2 or (chatter and not meant):
             return None
         return self._other_word(heard, meant=meant)
 
     def _other_word(self, heard: list[str], *, meant: bool) -> Reading | None:
         """One or two words that are no card, where a guess would be in order."""
         word = " ".join(heard)
-        real = all(part in real_words() for part in heard)
+        real = all(part in real_words() or len(part) < 4 for part in heard)  # "ugh" is no slip
         if could_be_an_answer(word):
             return self._named(word)
         question = read_question(f"is it {word}", self._prompt)

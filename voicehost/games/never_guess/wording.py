@@ -27,8 +27,11 @@ _VERDICTS = {
     Verdict.SOMETIMES: ("Sometimes.", "Only sometimes."),
     Verdict.UNSURE: ("I'm not sure.",),
 }
+# A plain "no" would mislead whoever guessed "bunny" for RABBIT.
+_WRONG = ("No, that's not the word.", "Not the word, sorry.", "Good try, but not the word.")
 _REFUSALS = {
     "not-yes-no": "I can only say yes or no. Try another way.",
+    "hunch": 'To try a word, make it your question: start with "is it".',
     "spelling": "No spelling questions in this game. Try another.",
     "spell-it": "Let me be sure I heard you. How do you spell your guess?",
     "mid-round": 'This round isn\'t over. Say "we give up" to end it, or ask on.',
@@ -126,7 +129,7 @@ def _guess(state: State, event: Guessed) -> str | None:
     word = event.word.capitalize()
     if not event.correct:
         misses = sum(len(played.wrong_guesses) for played in state.rounds)
-        return f"{word}? {_vary(misses, 'No, not that.', 'No, sorry.', 'No, good try.')}"
+        return f"{word}? {_vary(misses, *_WRONG)}"
     # A question that named the word has had its echo and its yes.
     return f"{word}? Yes!" if state.step is Step.GUESS else None
 

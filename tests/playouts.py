@@ -1,0 +1,76 @@
+"""What the shared playout test needs to know of each game. A new game adds one entry."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from voicehost.knowledge.decks import builtin_cards
+
+
+@dataclass(frozen=True)
+class Playbook:
+    flags: Callable[[Random], dict]
+    """A random set-up."""
+    utterance: Callable[[Random, object], str]
+    """Something to say, legal or not. It may peek at the game, so that players sometimes win."""
+    secrets: Callable[[object], set[str]]
+    """Lower-case words that the table must not be told now, unless it has said them itself."""
+    ways_on: tuple[str, ...]
+    """At least one of these moves any unfinished game on."""
+
+
+_OPENINGS = ["is it", "um, are you", "is it not", "our question is, is it"]
+_TRAITS = ["alive", "red", "soft", "made of metal", "a mammal", "bigger than a dog", "in Europe"]
+_OTHERS = [
+    "do you have fur",
+    "can you eat it",
+    "does it start with B",
+    "does it have an E in it",
+    "does it enjoy the opera",
+    "what colour is it",
+    "is it bigger than",
+    "no guess",
+    "no",
+    "pass",
+    "next",
+    "we give up",
+    "what are the letters",
+    "what do we know",
+    "what's been asked",
+    "rules",
+    "flurble",
+    "a b c",
+]
+
+
+def _never_guess_flags(random):
+    return {
+        "players": random.choice(["Ana", "Ana,Ben", "Ana,Ben,Cy,Di,Zoë", "Ana+Ben,Cy+Di", "A+B,C"]),
+        "spaces": random.randint(1, 3),
+        "hard": random.random() < 0.3,
+        "strict": random.random() < 0.3,
+        "spelling": random.random() < 0.7,
+        "originality": random.choice(["game", "prompt", "round"]),
+    }
+
+
+def _never_guess_utterance(random, game):
+    kind = random.random()
+    if kind < 0.4:
+        return f"{random.choice(_OPENINGS)} {random.choice(_TRAITS)}"
+    if kind < 0.85:
+        return random.choice(_OTHERS)
+    card = game.state.round.card if kind > 0.97 else random.choice(builtin_cards())
+    return random.choice(["{}", "is it a {}", "our guess is {}"]).format(card.word.lower())
+
+
+def _never_guess_secrets(game):
+    state = game.state
+    return {state.round.card.word.lower()} if len(state.movers) < len(state.rounds) else set()
+
+
+PLAYBOOKS = {
+    "never-guess": Playbook(
+        _never_guess_flags, _never_guess_utterance, _never_guess_secrets, ("pass", "next")
+    )
+}

@@ -1,0 +1,50 @@
+"""A seat at a real table, so that a test reads like play."""
+
+from voicehost.cli.evening import Plan, new_table
+from voicehost.games import GAMES
+from voicehost.language.names import written_seats
+from voicehost.table.events import spoken
+from voicehost.table.inputs import Utterance
+
+
+class Reply:
+    def __init__(self, lines):
+        self.lines = lines
+        self.events = [line.event.event for line in lines]
+        self.words = spoken(lines)
+        self.verdict = self._field("answer", "verdict")
+        self.refusal = self._field("refused", "reason")
+        self.correct = self._field("guess", "correct")
+        self.mover = self._field("round-over", "mover")
+        self.winner = self._field("game-over", "winner")
+        self.stumped = self._field("stumped", "player")
+        self.turn = self._field("turn", "player")
+        position = self._field("clue", "position")
+        self.clue = position and (position, self._field("clue", "letter"))
+
+    def _field(self, event, name):
+        found = [getattr(line.event, name) for line in self.lines if line.event.event == event]
+        return found[-1] if found else None
+
+
+class Seated:
+    def __init__(self, table):
+        self.table = table
+        self.opening = Reply(table.open())
+
+    @classmethod
+    def at(cls, game, players="Ana,Ben", seed=1, first=None, deck=None, **options):
+        plan = Plan(seed, first, deck, options)
+        return cls(new_table(GAMES[game].boxed(deck), written_seats(players), plan))
+
+    def say(self, *texts):
+        """Types each in turn, and gives the reply to the last."""
+        return [Reply(self.table.hear(Utterance(text, typed=True))) for text in texts][-1]
+
+    def speak(self, text, doubtful=False):
+        """As if the words came from a recogniser."""
+        return Reply(self.table.hear(Utterance(text, doubtful=doubtful)))
+
+    def wait(self):
+        assert self.table.seconds
+        return Reply(self.table.time_up())

@@ -1,0 +1,120 @@
+"""The installed command, with sounddevice on a virtual sound card."""
+
+import os
+import pty
+import subprocess
+import sys
+import time
+
+import numpy as np
+import pytest
+
+from tests.virtual_room import RATE, VOICEHOST, Host
+from voicehost.language.text import words
+from voicehost.speech.audio import Sound
+
+SHORTEST_GAME = ["play", "never-guess", "--spaces", "1", "--card", "rabbit", "--rolls", "2"]
+
+
+def replies_in(samples, whisper):
+    """What Whisper makes of each stretch of sound between long silences."""
+    loud = np.flatnonzero(np.abs(samples) > 0.004)
+    stretches = np.split(loud, np.flatnonzero(np.diff(loud) > RATE) + 1)
+    sounds = [np.pad(samples[s[0] : s[-1]], RATE // 4) for s in stretches]
+    return [set(words(whisper.decode_full_window(sound).text)) for sound in sounds]
+
+
+@pytest.mark.parametrize(("voice", "echo_ms"), [("system", 600), ("piper", 50)])
+def test_two_voices_play_a_game_while_the_microphone_hears_the_host(
+    room, recordings, whisper, home, voice, echo_ms
+):
+    room.echo(echo_ms)
+    (scratch := room.folder / "scratch").mkdir()
+    room.environment |= {"TMPDIR": str(scratch), "XDG_CACHE_HOME": str(scratch)}
+    with room.recording() as speaker:
+        host = room.host(*SHORTEST_GAME, "--voice", voice)
+        for line in ("names", "yes", "bird", "fur", "rabbit"):
+            host.wait_for("listening")
+            time.sleep(echo_ms / 1000 + 0.2)  # a player lets the sound in the room finish
+            room.speak(recordings / f"{line}.flac")
+        assert host.wait_for("game-over")["winner"] == "Ben"
+        assert host.process.wait() == 0
+
+    happened = [event["event"] for event in host.events]
+    assert happened.count("heard") == 5, "the host heard itself"
+    assert [e["verdict"] for e in host.events if e["event"] == "answer"] == ["no", "yes"]
+    who, _, opening, no, yes, ending = replies_in(speaker[0], whisper)
+    assert {"whos", "playing"} <= who
+    assert {"animal", "first"} <= opening
+    assert "question" in no
+    assert {"yes", "second", "letter"} <= yes
+    assert {"rabbit", "wins"} <= ending
+    assert "rabbit" not in opening | no | yes
+    kept = [path for folder in (home, scratch) for path in folder.rglob("*") if path.is_file()]
+    assert {path.suffix for path in kept} <= {".jsonl", ".lock"}, "audio or telemetry was stored"
+
+
+def test_doctor_speaks_its_findings(room, whisper):
+    with room.recording() as speaker:
+        examined = room.run(VOICEHOST, "doctor")
+    assert examined.stdout.endswith("All is ready to play.\n")
+    assert examined.stderr == ""
+    speech = Sound(speaker[0], RATE).trimmed().samples
+    assert "microphone" in words(whisper.decode_full_window(speech).text)
+
+
+def test_losing_the_sound_card_pauses_the_game_and_keeps_it(room, voicehost):
+    host = room.host(*SHORTEST_GAME, "--players", "Ana")
+    host.wait_for("turn")
+    room.server.kill()
+    assert host.wait_for("paused")["reason"] == "trouble"
+    assert host.process.wait() == 1
+    assert "Welcome back" in voicehost("resume --text").stdout
+
+
+@pytest.fixture
+def no_devices(monkeypatch, tmp_path):
+    (tmp_path / "alsa.conf").write_text("pcm.unplugged { type hw card 31 }")
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/none")
+
+
+def test_with_no_microphone_a_script_is_told_the_cure(voicehost, no_devices):
+    refused = voicehost("play never-guess --players Ana")
+    assert refused.returncode == 1
+    assert "can't find a microphone. Plug one in" in refused.stderr
+    assert "--text" in refused.stderr
+
+
+def test_with_no_microphone_a_person_can_type(no_devices):
+    keyboard, terminal = pty.openpty()
+    command = [VOICEHOST, *SHORTEST_GAME, "--players", "Ana", "--json"]
+    with subprocess.Popen(command, stdin=terminal, stdout=subprocess.PIPE) as process:
+        host = Host(process)
+        assert "type your moves" in host.wait_for("notice")["say"]
+        os.write(keyboard, b"is it a rabbit\n")
+        assert host.wait_for("game-over")["winner"] == "Ana"
+
+
+def test_doctor_names_every_cure(voicehost, monkeypatch, tmp_path):
+    monkeypatch.setenv("VOICEHOST_MODELS", str(tmp_path / "empty"))
+    monkeypatch.setenv("ESPEAK_DATA_PATH", str(tmp_path / "empty"))
+    (tmp_path / "empty" / "espeak-ng-data").mkdir(parents=True)
+    no_libraries = (
+        "import ctypes.util; ctypes.util.find_library = lambda name: None;"
+        "from voicehost.cli.main import main; main()"
+    )
+    examined = voicehost("doctor", launcher=(sys.executable, "-c", no_libraries))
+    assert examined.returncode == 1
+    for cure in ("voicehost models get", "install espeak-ng", "install libportaudio2", "--text"):
+        assert cure in examined.stdout
+
+
+def test_with_no_voice_the_host_listens_and_prints(room, recordings, tmp_path):
+    (tmp_path / "espeak-ng-data").mkdir()
+    room.environment["ESPEAK_DATA_PATH"] = str(tmp_path)
+    host = room.host(*SHORTEST_GAME, "--players", "Ana")
+    assert "install espeak-ng" in host.wait_for("notice")["say"]
+    host.wait_for("turn")
+    room.speak(recordings / "fur.flac")
+    assert host.wait_for("answer")["verdict"] == "yes"

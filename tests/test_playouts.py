@@ -1,0 +1,75 @@
+"""Every game, played at random, is held to one contract."""
+
+import json
+from random import Random
+
+import pytest
+
+from tests.playouts import PLAYBOOKS
+from tests.seated import Seated
+from voicehost.cli.evening import reopen_table
+from voicehost.games import GAMES
+from voicehost.language.text import words
+from voicehost.table.events import TABLE
+from voicehost.table.game import COMMAND, TALK, Said
+
+ANY_GAME = [
+    *["repeat", "help", "whose turn", "score", "undo", "that's not what I said", "hang on"],
+    *["carry on", "carry on", "yes", "no", "Is there any more pizza?", "Ben: pass", "", "é\x1b:{"],
+]
+MOST_STEPS = 3000
+
+
+def play_out(name, seed):
+    """Checks every step, and returns the finished table with all that was said."""
+    random, playbook = Random(seed), PLAYBOOKS[name]
+    game = Seated.at(name, seed=seed, **playbook.flags(random))
+    table, reply, transcript, known = game.table, game.opening, [], set()
+    for _ in range(MOST_STEPS):
+        transcript.append(reply.words)
+        told = set(
+            words(
+                json.dumps(
+                    [
+                        [line.say, line.event.model_dump()]
+                        for line in reply.lines
+                        if line.event.to == TABLE
+                    ]
+                )
+            )
+        )
+        assert not (told - known) & playbook.secrets(table.game), reply.words
+        known |= told
+        assert reply.words or not reply.lines, "something happened in silence"
+        if table.finished:
+            return table, transcript
+        ways_on = [table.game.read(Said(text, typed=True)) for text in playbook.ways_on]
+        assert any(
+            way.intent not in (TALK, COMMAND) and way.events[0].event != "refused"
+            for way in ways_on
+        ), "stalled"
+
+        if table.seconds and random.random() < 0.08:
+            reply = game.wait()
+            continue
+        shared = random.random() < 0.25
+        text = random.choice(ANY_GAME) if shared else playbook.utterance(random, table.game)
+        known |= set(words(text))
+        before = table.game
+        reply = game.say(text) if random.random() < 0.5 else game.speak(text)
+        if reply.events[:1] == ["refused"] or not reply.events:
+            assert table.game == before
+    raise AssertionError("the game never ended")
+
+
+@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("name", GAMES)
+def test_a_random_game_ends_keeps_its_secrets_and_is_saved_whole(name, seed):
+    table, _ = play_out(name, seed)
+    table.journal.close()
+    assert reopen_table(table.journal.path).game == table.game
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_seed_and_the_input_decide_the_game(name):
+    assert play_out(name, 7)[1] == play_out(name, 7)[1] != play_out(name, 8)[1]
