@@ -1,12 +1,14 @@
 # What players say in You'll Never Guess, other than questions. The syntax is in table.yaml.
 version: 1
 
-fillers: [okay, ok, so, well, alright, right, hey, host, please, thanks, now, then, just, like, actually, and, again, sorry, "yes", yeah, maybe, ooh, wait]
+fillers: >-
+  okay ok so well alright right hey host please thanks now then just like actually and again sorry
+  yes yeah maybe ooh wait
 
 rules:
   we: (i|we)
   well: (ill|well|i will|we will)
-  its: (its|it is|youre|you are|the (word|answer) is)
+  were: (im|i am|were|we are)
   # Recognisers write "our" in several ways.
   our: (our|are|hour|my)
 
@@ -16,6 +18,8 @@ intents:
     templates:
       - "[what are|what were|tell (me|us)|read|repeat] [the|our] (letters|clues) [so far]"
       - (what|which) letters (do|have) <we> (have|got|know) [so far]
+      - (what|which|how many) (letter|letters) [was (that|it)]
+      - what was (the|that) [last|first|second|third|fourth|fifth|sixth] (letter|clue)
   known:
     teach: what do we know
     templates:
@@ -30,6 +34,10 @@ intents:
   prompt:
     templates:
       - "[whats|what is|what was|repeat] the (prompt|category)"
+      - (what|which) round is (it|this)
+  questions-left:
+    templates:
+      - how many [more] questions [are|do <we> have|have <we> got] [left]
   rules:
     teach: rules
     templates:
@@ -39,66 +47,79 @@ intents:
   give-up:
     teach: we give up
     templates:
-      - we [all] give (up|in)
+      - (we [all]|lets) give (up|in)
       - "[we give up] tell (me|us) the (answer|word)"
+  # One player's, so it ends the round only for someone playing alone.
   surrender:
     templates:
-      - i give (up|in)
+      - "[i] give (up|in)"
+  next:
+    templates:
+      - "[the] next [round|card|word|one]"
+      - (another|new) (round|card|word|one)
+      - (another|one more)
   pass:
     templates:
-      - "[no] [<we>|<well>] (pass|skip)"
+      - "[no|nope|i think] [<we>|<well>] (pass|skip) [this time|for now]"
       - skip (me|us|my turn|our turn)
-      - "[<we> have] no (idea|clue)"
-      - <we> (dont|do not) know
-  stumped:
-    templates:
-      - "[im|i am|were|we are] stumped"
+      - (next (player|person)|move on)
+      - "[<were>] (stumped|stuck)"
       - "[<we> have] no (question|questions)"
       - <we> (dont|do not) have a question
+  # What people also mutter while they think.
+  shrug:
+    templates:
+      - "[<we> have|ive|ive got] no (idea|clue) [yet]"
+      - <we> (dont|do not) know [yet]
+      - "[i] dunno"
+      - "[<were>] not sure [yet]"
       - <we> cant think of (one|anything|a question)
+      - (ive|weve) got nothing
   decline:
     templates:
       - "[no] [<we> have] no (guess|guesses|guest|gas) [yet|this time|for now]"
       - "[no] <we> (dont|do not) (have a|want to) guess [yet]"
       - "[no] <we> (wont|will not|cant) guess [yet]"
       - "[no] <we> decline"
-      - "[no] (im|i am|were|we are) not guessing [yet]"
+      - "[no] <were> not guessing [yet]"
+  # These two answer "Any guess?", and are table talk at other times.
   deny:
     templates:
-      - (no|nope|nah|now) [thank you]
-      - "[no] not (yet|this time|now|sure [yet])"
-      - "[<we> have] no (idea|clue) yet"
-      - <we> (dont|do not) know yet
+      - (no|nope|nah|now) [no|thank you|<were> good]
+      - "[no] not (yet|this time|now|really)"
+      - "[no] (i dont think so|i guess not|(ill|i will) wait)"
       - (nothing|none) [yet]
-  next:
+  accept:
     templates:
-      - "[the] next [round|card|word|one]"
-      - (another|new) (round|card|word|one)
-      - "[were|we are|im|i am] ready"
-      - (go on|keep going|lets go)
+      - (yes|yeah|yep) [i do|we do]
+      - (can <we>|(id|wed) like to|<we> want to|let (me|us)) [have a|make a] guess
+      - <we> have (one|a guess)
 
+  # These two may come after other talk.
   announce-question:
     templates:
-      - <our> (question is|questions) {words}
+      - <our> [next|first|last] (question is|question) [whether|if] [{words}]
+      - (the question is|our questions) [whether|if] [{words}]
   announce-guess:
     templates:
-      - <our> [final] (guess is|guest is|guesses|answer is) [that] [<its>] {words}
-  guess:
-    templates:
-      - "[<well>|(im|i am|were|we are) going to|id like to|i want to|let me|can i] guess [<its>] {words}"
-      - (im|i am|were|we are) guessing [<its>] {words}
-      - "{words} is <our> guess"
-  hunch:
-    templates:
-      - <we> (guess|think|reckon|bet|believe|say|know) [that] [<its>|it (must|might|could) be] {words}
-      - "[<we> (know|got it)] <its> {words}"
-      - (it must|it has to|its got to|its gotta|it might|it could|could it|would it|must|you must) be {words}
-      - (how|what) about {words}
-      - (<well>|(im|i am) (going to|gonna)|lets) (say|go with|go for|try) {words}
-      - is the (word|answer) {words}
-  lead-in:
-    templates:
-      - "[spelled|spelt] [in|at|on|eating|holding|wearing|opening] [a|an|the|some|a pair of] {words}"
-  chatter:
-    templates:
-      - (really|indeed|lovely|thanks|please|almost|cheers|blimey|crikey|whoops|yippee|hooray|hurray|tricky|gotcha|listen|anyway|enough|anyone|unfair|bummer|genius|clever|pretty|little|either|second|minute|moment|people|things|sounds|should|that)
+      - <our> [final] (guess is|guess|guest is|guesses|answer is) [{words}]
+      - we guess [{words}]
+
+lists:
+  # Any of these may stand before or after a guess: "I'm going to say it's a rabbit, final answer".
+  wrapping: >-
+    a about actually alright am an and animal answer are at be believe bet can could definitely
+    eating final for go going gonna got gotta guess guessing has hey holding host how i id ill im in
+    is it its ive just know let lets like make maybe me might must my of ok okay on ooh opening our
+    pair perhaps place please probably reckon right say secret so some spelled spelt surely take
+    that the then think thinking to try wait wanna want we wearing well were what will with word
+    would yeah yes you youre again
+  # Before a card, these do not describe it, as "sea" does in "sea turtle".
+  not qualifiers: >-
+    not no isnt arent near by from without than or under inside outside eat eats have your his her
+    their this nice lovely pass open close
+  # Six letters long, or in no dictionary, and yet not guesses.
+  chatter: >-
+    really indeed lovely thanks almost cheers blimey crikey whoops yippee hooray hurray woohoo tricky
+    gotcha listen anyway enough anyone unfair bummer genius clever pretty little either people
+    things sounds should louder slower faster softer dammit bother

@@ -1,7 +1,7 @@
 # What players say before a game. The syntax is in table.yaml.
 version: 1
 
-fillers: [okay, ok, so, well, alright, hey, host, please, thanks, "yes", yeah]
+fillers: okay ok so well alright hey host please thanks yes yeah
 
 rules:
   play: "[(lets|(can|could) we|(we|i) want to|(wed|id) like to)] [play]"
@@ -14,14 +14,21 @@ intents:
   other-game:
     templates:
       - <play> (way2go|way (to|2) go|squareone|square (one|1)|[a question of] scruples)
+      - (what|which) [other] games [do you (have|know)|are there|can we play]
   new-game:
     templates:
-      - "[no] [start] [a] new (game|one)"
-      - "[no] start (again|over|afresh)"
-  again:
-    templates:
-      - "[lets] play again"
+      - "[no] [lets] [start] [a] new (game|one)"
+      - "[no] [lets] start (again|over|afresh)"
+      - "[lets] [play] again"
       - (another|one more) [game|one]
-  players:
+  pick-up:
     templates:
-      - "[(its|it is|this is|we are|were|we have|im|i am|my name is|the (players|names|teams) are|our names are)] [just|only] [me] {words} [(are|is) playing]"
+      - "[lets] pick (it|that) up"
+
+lists:
+  # What people say around their names. No one here is a common name.
+  not names: >-
+    a add all also alone am are as by call called five forgot four got have hello here heres hey hi i im
+    is it its just me meet my myself name names no nope of oh ok okay on only our own people play
+    player players playing please six so sorry teams thanks that thats the there theres this three
+    today tonight too two us we well were weve with yeah yes

@@ -2,11 +2,13 @@
 # Templates are lower case, with no apostrophes: (this|that), [optional], <rule>, {words}.
 version: 1
 
-fillers: [okay, ok, so, well, alright, hey, host, please, thanks, now, then, just, like, actually, and, again, sorry]
+# Dropped from either end of an utterance.
+fillers: okay ok so well alright hey host please thanks now then just like actually and again sorry
 
 rules:
   ask: "[(can|could|would) (you|we)]"
   whats: (whats|what is|what are)
+  moment: (second|sec|minute|moment)
 
 intents:
   repeat:
@@ -14,7 +16,7 @@ intents:
     templates:
       - <ask> repeat [that|it|yourself]
       - <ask> say [that|it] again
-      - (pardon [me]|come again|once more|one more time)
+      - (pardon [me]|come again|once more|one more time|what|huh)
       - what (did you [just] say|was that)
       - i didnt (hear|catch) (that|you)
   help:
@@ -25,14 +27,15 @@ intents:
   turn:
     teach: whose turn
     templates:
-      - (whose|whos|who is) (turn|go) [is it]
+      - (whose|whos|who is) (turn|go|guess) [is it]
       - (whos|who is) (up|next|asking)
-      - is it (my|our) (turn|go)
+      - is it (me|us|(my|our) (turn|go|guess))
   score:
     teach: score
     templates:
       - "[<whats>|<ask> tell (me|us)] [the] (score|scores)"
       - (whos|who is) (winning|ahead|in the lead)
+      - how many (points|spaces) (do|have) (i|we) (have|got)
   undo:
     teach: undo
     templates:
@@ -47,28 +50,34 @@ intents:
   pause:
     teach: pause
     templates:
-      - "[lets] <ask> pause [the game]"
-      - (hang|hold) on [a (second|sec|minute|moment)]
-      - (wait|one|give (me|us)) [a] (second|sec|minute|moment)
+      - "[lets] <ask> pause [it|the game]"
+      - (hang|hold) on [a <moment>|(hang|hold) on|(im|were) thinking]
+      - (wait|one|just|give (me|us)) [a] <moment>
       - (wait|stop|time out|timeout)
       - "[lets] take a break"
   resume:
     templates:
-      - "[lets] (resume|continue|unpause|carry on|keep playing) [the game]"
-      - (were|we are|im|i am) (back|still playing|still here)
+      - "[lets] (resume|continue|unpause|carry on|go on|keep (going|playing)) [the game]"
+      - (were|we are|im|i am) (back|ready|still playing|still here)
+      - (ready|lets (go|play))
   quit:
     teach: quit
     templates:
-      - "[lets|(i|we) want to] (quit|exit) [the game]"
+      - "[lets|i|we|(i|we) want to] (quit|exit) [the game]"
       - "[lets] (stop playing|(stop|end) the game)"
-      - (goodbye|good bye) host
-  agree:
-    templates:
-      - (yes|yeah|yep|yup|sure|correct|right|okay|ok) [we are|i am|we do|i do|it is|go ahead|lets play]
-      - "[yes] (thats|that is) (right|correct)"
-      - (go ahead|do it|of course|lets play|lets go)
+      - (i|we) want to stop [playing]
+      - (goodbye|good bye|(were|we are) done)
+
+  # Only when the host has asked a question of its own. The first word settles it.
   disagree:
     templates:
-      - (no|nope|nah) [thank you|dont|not yet]
-      - "[no] (thats|that is) (wrong|not right)"
-      - (cancel|never mind|dont|wrong)
+      - (no|nope|nah) [{words}]
+      - (thats|that is) (wrong|not right)
+      - (cancel|never mind|dont|wrong|not yet|not quite|not really)
+  agree:
+    templates:
+      - (yes|yeah|yep|yup|sure) [{words}]
+      - (okay|ok|alright|all right|right|correct|agreed|perfect|of course|why not)
+      - (thats|that is) (right|correct|it|us|all of us|everyone)
+      - (i|we|we all) agree
+      - (you (did|got it)|we are|i am|go ahead|[lets] do it|lets start)

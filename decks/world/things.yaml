@@ -12,7 +12,7 @@ broad: >-
 measured:
   mammal:
     person/man/woman/adult: 1.7 m, 70 kg, 1.7 m, 20 km/h
-    child/boy/girl: 1.2 m, 25 kg, 1.2 m
+    child: 1.2 m, 25 kg, 1.2 m
     baby/toddler: 60 cm, 6 kg
     dog/doggy/labrador: 80 cm, 20 kg, 55 cm, 35 km/h
     puppy: 35 cm, 4 kg, 25 cm
@@ -241,7 +241,7 @@ named:
   nut: cashew, hazelnut, pistachio, pecan, chestnut
   food: >-
     milk, cream, ice cream, margarine, custard, pudding, cake, cupcake, pie, muffin, pancake, waffle,
-    doughnut/donut, brownie, cracker, pretzel, bagel, toast, croissant, chocolate, candy, toffee, lollipop,
+    doughnut/donut, brownie, cracker, pretzel, bagel, toast, croissant, chocolate, candy/sweet, toffee, lollipop,
     jam/jelly, honey, sugar, salt, flour, oil, vinegar, peanut butter, ketchup, mustard, mayonnaise,
     sauce, rice, pasta, spaghetti, noodle, porridge/oatmeal, granola/muesli, cornflakes, popcorn,
     chips/fries/french fries, crisps, soup, stew, curry, salad, sushi, taco, hot dog, sausage, bacon, ham,

@@ -203,8 +203,8 @@ tables:
     live: living, dwell, reside, spend [most of|a lot of|much of|all] [its|your|their|the] time
     child: kid, children, young child, small child, little (kid|child)
     adult: grown up, grownup
-    man: men, male, guy, gentleman
-    woman: women, lady, female
+    man: men, guy, gentleman
+    woman: women, lady
     foot: feet
     tooth: teeth
     mouse: mice

@@ -40,6 +40,11 @@ def test_the_examples_of_the_rules(ask, word, verdict, question):
     parrot unsure Can it fly and do sums?
     rabbit unsure Does it have a fur hat?
     rabbit unsure Is it a wombat?
+    rabbit unsure Is it male?
+    rabbit unsure Is it female?
+    rabbit unsure Is it a girl?
+    banana no     Is it a sweet?
+    banana yes    Is it sweet?
     rabbit unsure Is it bigger than a zither?
     rabbit unsure Is it like a mouse?
     python unsure Is it like a mouse?

@@ -26,6 +26,16 @@ def guessing(table):
         ("rabbit", "Oh, I know! You're a rabbit!"),
         ("rabbit", "I'm going to say rabbit"),
         ("rabbit", "rabbit, rabbit!"),
+        ("rabbit", "Rabbit, final answer"),
+        ("rabbit", "It's probably a rabbit, I think"),
+        ("rabbit", "I've got it! Rabbit"),
+        ("rabbit", "Kitten, no, rabbit"),
+        ("rabbit", "Is the secret word rabbit"),
+        ("rabbit", "bunny rabbit"),
+        ("rabbit", "Is it R-A-B-B-I-T?"),
+        ("rabbit", "is it a R A B B I T"),
+        ("guitar", "is it an electric guitar"),
+        ("denver", "Denver, Colorado"),
         ("rabbit", "rabbits"),
         ("rabbit", "rabbet"),
         ("rabbit", "rabit"),
@@ -64,6 +74,7 @@ def test_a_guess_may_be_bare_wrapped_spelled_or_a_slip(guessing, card, guess):
         ("hammer", "hamper"),
         ("rabbit", "is it a horse"),
         ("rabbit", "tiger"),
+        ("denver", "New York"),
         ("rabbit", "my guess is happiness"),
     ],
 )
@@ -91,6 +102,16 @@ def test_spelling_settles_a_doubtful_guess(guessing):
         "Wow",
         "Really?",
         "Ugh!",
+        "Louder!",
+        "You're joking",
+        "What about you",
+        "Guess what",
+        "Guess who",
+        "New game",
+        "Hmm, thinking",
+        "Come on",
+        "My guess is as good as yours",
+        "Nice jacket!",
         "That's true.",
         "Ha ha ha",
         "Thank you.",
@@ -104,6 +125,58 @@ def test_spelling_settles_a_doubtful_guess(guessing):
 def test_table_talk_is_no_move(table, guessing, talk):
     assert guessing("rabbit").speak(talk).events == []
     assert table("never-guess", card="rabbit").speak(talk).events == []
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Which letter?",
+        "What could it be?",
+        "Can I guess?",
+        "Yes",
+        "Is it my guess",
+        "wait",
+        "go on",
+    ],
+)
+def test_thinking_aloud_does_not_cost_the_guess(guessing, words):
+    game = guessing("rabbit")
+    game.speak(words)
+    assert game.say("carry on", "rabbit").mover == "Ana"
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["Is it hungry", "is it in a garden", "is it bigger than a monkey", "is it not a monkey"],
+)
+def test_a_question_that_holds_a_word_is_not_always_a_guess(guessing, words):
+    assert guessing("rabbit").speak(words).events[:3] == ["declined", "turn", "answer"]
+
+
+def test_a_mutter_is_no_stump(table):
+    game = table("never-guess", card="rabbit")
+    assert game.speak("I don't know.").events == game.speak("No idea.").events == []
+    assert game.speak("I don't know, can it fly?").turn == "Ben"
+
+
+def test_repair_never_turns_an_open_question_into_a_closed_one(table):
+    assert table("never-guess", card="rabbit").speak("Where do you live?").refusal == "not-yes-no"
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        ["Our question: does it have fur"],
+        ["Our question is whether it has fur."],
+        ["Right, I agree, our next question is, has it got fur?"],
+        ["I have no idea", "I can't think of anything", "Our question is...", "Does it have fur?"],
+    ],
+)
+def test_a_team_announces_its_question_in_its_own_way(table, said):
+    game = table("never-guess", players="Ana+Ben,Cy+Di", card="rabbit")
+    *talk, reply = map(game.speak, said)
+    assert (reply.verdict, [words for t in talk for words in t.events]) == ("yes", [])
+    assert game.say("no idea", "Our guess is", "rabbit").mover == "Ana+Ben"
 
 
 def test_calling_a_player_is_no_guess(table):

@@ -74,7 +74,9 @@ def test_only_the_player_who_got_the_yes_may_guess(rabbit):
     assert game.say("Ana: rabbit").mover == "Ana"
 
 
-@pytest.mark.parametrize("words", ["No", "pass", "no guess yet", "um, not yet, thanks", "no idea"])
+@pytest.mark.parametrize(
+    "words", ["No", "pass", "no guess yet", "um, not yet, thanks", "no idea", "I'll wait", "next"]
+)
 def test_declining_a_guess_is_no_stump(rabbit, words):
     game = rabbit()
     assert game.say(YES[0], words).events == ["declined", "turn"]

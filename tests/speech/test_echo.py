@@ -39,7 +39,7 @@ def test_with_headphones_it_listens_at_once(recordings):
 
 def test_its_own_last_words_are_dropped_but_not_a_player_who_says_one(recordings):
     guard, _, now = after_the_host_speaks(recordings, delay=0, gain=0)
-    assert guard.is_echo("have a guess", now, "You can pass, Ana, or have a guess.")
-    assert not guard.is_echo("have a guess", now + 2, "You can pass, Ana, or have a guess.")
+    assert guard.is_echo("have a guess", now, "Pass, or have a guess.")
+    assert not guard.is_echo("have a guess", now + 2, "Pass, or have a guess.")
     assert not guard.is_echo("No guess.", now, "Any guess?")
     assert not guard.is_echo("Next.", now, "When you are ready, say next.")

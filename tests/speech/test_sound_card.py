@@ -44,7 +44,7 @@ def test_two_voices_play_a_game_while_the_microphone_hears_the_host(
     assert happened.count("heard") == 5, "the host heard itself"
     assert [e["verdict"] for e in host.events if e["event"] == "answer"] == ["no", "yes"]
     who, _, opening, no, yes, ending = replies_in(speaker[0], whisper)
-    assert {"whos", "playing"} <= who
+    assert {"playing", "names"} <= who
     assert {"animal", "first"} <= opening
     assert "question" in no
     assert {"yes", "second", "letter"} <= yes

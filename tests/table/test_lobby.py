@@ -20,7 +20,11 @@ def test_a_table_sets_up_plays_and_plays_again(voicehost):
         ("just me\nit's just me, Ana\nyes", ["Ana"]),
         ("Hannah and Ken\nno\nhelp\nana ben and cy\nthat's right", ["Ana", "Ben", "Cy"]),
         ("Ana and Ana\nAna and Ben against Cy and Di\nyes", ["Ana+Ben", "Cy+Di"]),
-        ("A, B, C, D, E, F and G\nyes", ["A+B", "C+D", "E+F+G"]),
+        ("Al, Bo, Cy, Di, Ed, Flo and Gil\nyes", ["Al+Bo", "Cy+Di", "Ed+Flo+Gil"]),
+        ("Hi, I'm Ana, this is Ben, and that's Cy\nYes, that's all of us", ["Ana", "Ben", "Cy"]),
+        ("hang on\nThere are three of us\nMy name's Ana\nBen\nand Cy\nyes", ["Ana", "Ben", "Cy"]),
+        ("Hannah and Ben\nNo, Anna and Ben\nall right", ["Anna", "Ben"]),
+        ("Ana against the host\nyou got it", ["Ana"]),
     ],
 )
 def test_players_are_asked_for_when_not_given(voicehost, typed, players):
@@ -33,3 +37,10 @@ def test_an_unfinished_game_is_offered(voicehost):
     assert resumed.rows[0]["about"] == "resume"
     assert resumed.rows[-2]["player"] == "Ben"
     assert started(voicehost("--text --json", typed="no\nyes\nDi\nyes")) == [["Di"]]
+
+
+def test_the_move_that_ended_a_game_can_be_undone(voicehost):
+    lose = "we give up\nnext\nwe give up\nnext\nwe give up\n"
+    played = voicehost("--text --json", typed=f"yes\nAna\nyes\n{lose}undo\nwe all agree\n")
+    assert [row["event"] for row in played.rows[-3:]] == ["undone", "turn", "ready"]
+    assert "I have two points" in voicehost("resume --text").stdout

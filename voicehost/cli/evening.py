@@ -9,7 +9,7 @@ from typing import Any
 
 from voicehost.cli.console import Console, complain
 from voicehost.cli.devices import Devices
-from voicehost.errors import HostError, InputError
+from voicehost.errors import HostError, InputError, command
 from voicehost.games import GAMES, game_called
 from voicehost.language import names
 from voicehost.language.text import listed
@@ -51,9 +51,9 @@ class Evening:
         with self._room() as loop:
             choice = _choose(loop, "resume" if saved else "game", Choice())
             while choice:
-                if choice.resume and saved:
+                if choice.action == "resume" and saved:
                     table = reopen_table(saved)
-                else:
+                elif choice.action == "begin":
                     table = new_table(GAMES[choice.game].boxed(None), choice.seats, Plan())
                 _sit_at(table, loop)
                 again = Choice(table.game.name, table.game.seats)
@@ -75,7 +75,7 @@ class Evening:
     def resume(self) -> None:
         saved = last_unfinished()
         if not saved:
-            raise HostError("There is no unfinished game. Start one with `voicehost`.")
+            raise HostError(f"There is no unfinished game. Start one with {command()}.")
         table = reopen_table(saved)
         with self._room() as loop:
             _sit_at(table, loop)
@@ -105,7 +105,7 @@ def _sit_at(table: Table, loop: Loop) -> None:
             loop.run(table)
         finally:
             if not table.game_over and table.journal.is_saved:
-                complain("The game is saved. `voicehost resume` carries it on.")
+                complain(f"The game is saved. {command('resume')} carries it on.")
 
 
 def new_table(game: Game, seats: tuple[str, ...], plan: Plan) -> Table:

@@ -12,7 +12,7 @@ import click
 from voicehost import folders
 from voicehost.cli.console import Console, complain, use_utf8
 from voicehost.cli.devices import Devices
-from voicehost.errors import HostError
+from voicehost.errors import HostError, command
 
 Command = Callable[..., Any]
 
@@ -27,12 +27,12 @@ _voice = click.option(
 )
 
 
-def _input_and_output(command: Command) -> Command:
+def _input_and_output(function: Command) -> Command:
     text = click.option("--text", is_flag=True, help="Type and read, with no sound.")
     audio = click.option(
         "--audio", type=_FILE, metavar="FILE", help="Listen to a recording, not the microphone."
     )
-    return text(audio(_ears(_voice(_json(command)))))
+    return text(audio(_ears(_voice(_json(function)))))
 
 
 def _rolls(_context: click.Context, _flag: click.Parameter, value: str | None) -> tuple[int, ...]:
@@ -197,5 +197,5 @@ def _keep_traceback() -> str:
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(traceback.format_exc(), encoding="utf-8")
-        return f" The details are in {path}. `voicehost resume` carries on any saved game."
+        return f" The details are in {path}. {command('resume')} carries on any saved game."
     return ""

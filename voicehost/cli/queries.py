@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from voicehost.cli.console import Console, typed_lines
-from voicehost.errors import InputError
+from voicehost.errors import InputError, command
 from voicehost.games.never_guess import rules
 from voicehost.games.never_guess.game import NeverGuess
 from voicehost.knowledge.originality import same_question
@@ -28,7 +28,7 @@ def ask(deck: Path | None, console: Console) -> int:
             else:
                 verdict, because = "invalid", "That is not a yes/no question about the card."
         else:
-            verdict, because = "unknown-word", "No card has that word. See `voicehost deck list`."
+            verdict, because = "unknown-word", f"No card has that word. See {command('deck list')}."
         row = {"word": word, "question": text, "verdict": verdict, "because": because}
         console.row(row, *row.values())
 

@@ -40,7 +40,7 @@ def _shortened(clause: Clause, prompt: Prompt, personal: bool) -> Words:
         # "A shell? Yes!" would sound like the answer to a guess.
         return ("has", *rest) if rest[0] in ("a", "an", "to", "the") else rest
     if clause.verb == "can":
-        return (clause.helper, *rest)
+        return (clause.helper, "it", *rest)
     if clause.verb == "do":
         return _third_person(rest)
     return rest

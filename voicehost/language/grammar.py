@@ -29,7 +29,8 @@ class Grammar:
     def __init__(self, path: Path) -> None:
         table = yaml.safe_load(path.read_text(encoding="utf-8"))
         self.intents = tuple(table["intents"])
-        self.fillers = frozenset(table.get("fillers", ()))
+        self.fillers = frozenset(table.get("fillers", "").split())
+        self.lists = {name: frozenset(row.split()) for name, row in table.get("lists", {}).items()}
         self._taught = {name: row.get("teach") for name, row in table["intents"].items()}
         self._templates = Intents.from_dict(
             {
@@ -62,13 +63,9 @@ class Grammar:
         """As `match`, but a recogniser's "paws" is "pause"."""
         if found := self.match(text, expected):
             return found
-        core = self.bare(text)
+        core = min(self._cores(words(text)), key=len, default=[])
         alike = homophones(core, self._single_words) if 0 < len(core) <= 2 else []
         return next(filter(None, (self.match(word, expected) for word in alike)), None)
-
-    def bare(self, text: str) -> list[str]:
-        """The words without the fillers at each end."""
-        return min(self._cores(words(text)), key=len, default=[])
 
     def taught(self, intents: Sequence[str]) -> list[str]:
         return [phrase for intent in intents if (phrase := self._taught[intent])]

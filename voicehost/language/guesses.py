@@ -32,6 +32,8 @@ class Spellings:
     def card(self, heard: Sequence[str]) -> str | None:
         """The card that the words are, allowing for plurals, homophones and slips."""
         joined = "".join(heard)
+        if not joined:
+            return None
         if joined in self._written:
             return self._written[joined]
         if alike := {self._written[word] for word in homophones(heard, self._vocabulary)}:
@@ -42,10 +44,9 @@ class Spellings:
 
     def resembles_a_card(self, heard: Sequence[str]) -> bool:
         joined = "".join(heard)
-        slips = 2 if len(heard) > 1 else 1
         for card in self._cards:
             gap = sound_gap(heard, [card])
-            if OSA.distance(joined, card) <= 1 or (gap is not None and gap <= slips):
+            if OSA.distance(joined, card) <= 1 or (gap is not None and gap <= 1):
                 return True
         return False
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from voicehost.errors import InputError
+from voicehost.language.grammar import grammar
 from voicehost.language.text import listed, printable, words
 
 HOST = "Host"
@@ -33,12 +34,17 @@ def written_seats(text: str) -> tuple[str, ...]:
     return _checked([members(seat) for seat in text.split(",")])
 
 
-def spoken_seats(text: str) -> tuple[str, ...]:
-    """Reads `Ana, Ben and Cy` or `Ana and Ben against Cy and Di`."""
+def spoken_sides(text: str) -> list[list[str]]:
+    """The names in `I'm Ana, and this is Ben`; or in each team of `Ana and Ben against Cy`."""
     if "+" in text:
-        return written_seats(text)
-    sides = [_people(side) for side in re.split(r"(?i)\b(?:against|versus|vs)\b", text)]
-    if len(sides) > 1:
+        return [members(seat) for seat in text.split(",")]
+    sides = re.split(r"(?i)\b(?:against|versus|vs)\b", text)
+    return list(filter(None, map(_people, sides)))
+
+
+def seated(sides: list[list[str]]) -> tuple[str, ...]:
+    """A single side is people who play for themselves, or, if too many, with their neighbours."""
+    if len(sides) != 1:
         return _checked(sides)
     (people,) = sides
     if len(people) <= _MAX_ALONE:
@@ -49,11 +55,12 @@ def spoken_seats(text: str) -> tuple[str, ...]:
 
 
 def _people(text: str) -> list[str]:
-    parts = [part.split() for part in re.split(r"(?i)[,.;!?&]|\b(?:and|then|plus)\b", text)]
-    parts = [kept for part in parts if (kept := [word for word in part if words(word)])]
+    others = grammar("set-up").lists["not names"] | {HOST.lower()}
+    parts = [part.split() for part in re.split(r"(?i)[,.;:!?&]|\b(?:and|then|plus)\b", text)]
+    parts = [[word for word in part if not set(words(word)) <= others] for part in parts]
     # Without commas, "ana ben and cy" is three people; with them, "Mary Jane" is one.
     names = [" ".join(part) for part in parts] if "," in text else [n for p in parts for n in p]
-    return [name[0].upper() + name[1:] for name in names]
+    return [name[0].upper() + name[1:] for name in names if name]
 
 
 def _checked(teams: list[list[str]]) -> tuple[str, ...]:

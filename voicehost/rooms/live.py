@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from voicehost.errors import HostError
+from voicehost.errors import HostError, command
 from voicehost.language.text import printable
 from voicehost.table.inputs import NOTICING, Closed, Expectation, Input, Utterance
 
@@ -50,7 +50,7 @@ class LiveRoom:
                     return None
             typing = self._keyboard and self._keyboard.is_alive()
             if self.hearing and not self.hearing.is_working and not typing:
-                raise HostError("I can no longer hear you. `voicehost doctor` will say why.")
+                raise HostError(f"I can no longer hear you. {command('doctor')} will say why.")
 
     def expect(self, expectation: Expectation) -> None:
         if self.hearing:

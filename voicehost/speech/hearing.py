@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable
 
-from voicehost.errors import HostError
+from voicehost.errors import HostError, command
 from voicehost.speech.echo import EchoGuard
 from voicehost.speech.listener import Listener, TimedFrame
 from voicehost.speech.mouth import Mouth
@@ -56,7 +56,7 @@ class Hearing:
                     self._report(happened)
         except Exception as error:  # whatever happens to the ears, the game is not lost
             cause = error if isinstance(error, HostError) else "My ears have failed."
-            cure = "Type your moves, or quit, check the microphone and run voicehost resume."
+            cure = f"Type your moves, or quit, check the microphone and run {command('resume')}."
             self._report(SpeechDropped())
             self._report(Trouble(f"{cause} {cure}", pauses=True))
             self.is_working = False

@@ -16,7 +16,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from voicehost import folders
-from voicehost.errors import HostError
+from voicehost.errors import HostError, command
 from voicehost.speech.download import digest, download
 
 _MANIFEST = "manifest.json"
@@ -28,8 +28,7 @@ class Model:
     name: str
     """Also the name of its folder."""
     purpose: str
-    command: str
-    """What fetches it."""
+    fetched_by: str
     source: str
     files: Mapping[str, str]
     """The SHA-256 of each file under `source`."""
@@ -52,7 +51,7 @@ class Model:
         if self.is_whole():
             return self.folder
         state = "damaged" if self.folder.exists() else "missing"
-        raise HostError(f"{self.purpose} ({self.name}) is {state}. Run `{self.command}`.")
+        raise HostError(f"{self.purpose} ({self.name}) is {state}. Run {command(self.fetched_by)}.")
 
     def get(self) -> None:
         try:
@@ -114,7 +113,7 @@ def _copy_voice(source: Path, target: Path) -> None:
 WHISPER = Model(
     name="whisper-base",
     purpose="My speech model",
-    command="voicehost models get",
+    fetched_by="models get",
     source=_hub("openai/whisper-base", "e37978b90ca9030d5170a5c07aadb050351a65bb"),
     files={
         "config.json": "a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1",
@@ -133,7 +132,7 @@ WHISPER = Model(
 VOSK = Model(
     name="vosk-model-small-en-us-0.15",
     purpose="My Vosk speech model",
-    command="voicehost models get --ears vosk",
+    fetched_by="models get --ears vosk",
     source="https://alphacephei.com/vosk/models",
     files={
         "vosk-model-small-en-us-0.15.zip": (
@@ -150,7 +149,7 @@ def piper_voice(speaker: str, weights_sha256: str, config_sha256: str) -> Model:
     return Model(
         name=f"piper-{speaker}",
         purpose="My Piper voice",
-        command="voicehost models get --voice piper",
+        fetched_by="models get --voice piper",
         source=f"{voices}/en/en_US/{speaker}/medium",
         files={f"{weights}.json": config_sha256, weights: weights_sha256},
         prepare=_copy_voice,

@@ -7,7 +7,7 @@ from statistics import fmean
 import numpy as np
 import vosk
 
-from voicehost.errors import HostError
+from voicehost.errors import HostError, command
 from voicehost.speech.audio import RATE, Samples
 from voicehost.speech.ears import Transcript
 from voicehost.table.inputs import Expectation
@@ -25,7 +25,7 @@ class VoskEars:
         except Exception as error:  # vosk raises nothing more exact
             raise HostError(
                 f"Vosk can't load the model in {folder}. On Windows it needs a path without "
-                "accents: set VOICEHOST_MODELS to one, and run `voicehost models get --ears vosk`."
+                f"accents: set VOICEHOST_MODELS to one. Run {command('models get --ears vosk')}."
             ) from error
 
     def knows(self, phrase: str) -> bool:

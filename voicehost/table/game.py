@@ -26,8 +26,8 @@ class Said:
     typed: bool = False
     seat: str | None = None
     """Who spoke, if they gave a name."""
-    at_once: bool = True
-    """Nobody has said anything else since the host last spoke."""
+    after_talk: str = ""
+    """The last table talk since the host spoke, if there was any."""
 
 
 @dataclass(frozen=True)

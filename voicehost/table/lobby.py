@@ -1,4 +1,4 @@
-"""The spoken set-up: whether to resume, which game, and who is playing."""
+"""Between games: whether to resume, which game, who is playing, and whether to play again."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,20 +7,20 @@ from typing import Literal
 from voicehost.errors import InputError
 from voicehost.language import names
 from voicehost.language.grammar import grammar
-from voicehost.language.text import MAX_UTTERANCE, as_said, listed, words
-from voicehost.table.events import Line, Prompt, Quit, Refused
+from voicehost.language.text import MAX_UTTERANCE, listed, words
+from voicehost.table.events import Line, Prompt, Quit, Refused, Report
 from voicehost.table.inputs import Expectation, Patience, Utterance
 
-Step = Literal["resume", "game", "players", "confirm", "again"]
+Step = Literal["resume", "game", "players", "confirm", "again", "undo"]
 
-_COMMANDS = ("repeat", "help", "undo", "misheard", "resume", "quit", "agree", "disagree")
+UNDO_A_SECRET = "That goes back past a secret that you've all heard. Do you all agree?"
+
+_COMMANDS = ("repeat", "help", "undo", "misheard", "pause", "resume", "quit", "disagree", "agree")
 _PRIMERS: dict[Step, str] = {"players": "The players, by name:", "game": "You'll Never Guess."}
-_AGAIN_SECONDS = 20
+_SECONDS_AFTER_A_GAME = 20
 _HELP: dict[Step, str] = {
-    "players": (
-        "Say everyone's first name, going clockwise. "
-        'For teams, put "against" between one team and the next.'
-    ),
+    "players": 'Say first names, going clockwise. For teams, say "against" between them.',
+    "confirm": "Say yes to start, no to give the names again, or another name to add it.",
 }
 
 
@@ -28,7 +28,8 @@ _HELP: dict[Step, str] = {
 class Choice:
     game: str = ""
     seats: tuple[str, ...] = ()
-    resume: bool = False
+    action: Literal["begin", "resume", "undo"] = "begin"
+    """Undo is of the move that ended the last game."""
 
 
 class Lobby:
@@ -41,57 +42,68 @@ class Lobby:
         self._step = step
         self._game = so_far.game or next(iter(titles))
         self._seats = so_far.seats
+        self._sides: list[list[str]] = []
 
     @property
     def seconds(self) -> float | None:
-        return _AGAIN_SECONDS if self._step == "again" else None
+        return _SECONDS_AFTER_A_GAME if self._step in ("again", "undo") else None
 
     def expectation(self) -> Expectation:
         step = self._step
 
         def patience(text: str) -> Patience:
-            if self._intent(text):
-                return Patience.COMPLETE
-            # People stop to think between names.
-            return Patience.TRAILING_OFF if step == "players" else Patience.UNSURE
+            intent = self._intent(text)
+            if step in ("players", "confirm") and intent is None:
+                return Patience.TRAILING_OFF  # people stop to think between names
+            return Patience.UNSURE if intent in (None, "disagree") else Patience.COMPLETE
 
         return Expectation(patience, primer=_PRIMERS.get(step, "Ready? Yes. Sure? No."))
 
     def open(self) -> list[Line]:
-        return self._ask(self._step, "" if self._step == "again" else "Hello! ")
+        return self._ask(self._step, "" if self._step == "again" else "Hello!")
 
     def hear(self, utterance: Utterance) -> list[Line]:
-        if len(utterance.text) > MAX_UTTERANCE:
+        text = utterance.text
+        if len(text) > MAX_UTTERANCE:
             return []
-        match self._step, self._intent(utterance.text):
+        match self._step, self._intent(text):
             case (_, "quit") | ("again", "disagree"):
                 return self.time_up()
             case step, "repeat":
                 return self._ask(step)
             case step, "help":
-                return self._ask(step, _HELP.get(step, "Answer yes or no, or say quit.") + " ")
-            case "resume", "agree" | "resume":
-                return self._choose(Choice(resume=True))
+                return self._ask(step, _HELP.get(step, "Answer yes or no, or say quit."))
+            case _, "pause":
+                return [Line(Report(topic="pause"), "Take your time.")]
+            case "resume", "agree" | "resume" | "pick-up":
+                return self._choose(Choice(action="resume"))
             case "resume", "disagree" | "new-game":
                 return self._ask("game")
-            case ("confirm" | "again", "agree") | ("again", "again"):
+            case ("confirm" | "again", "agree" | "resume") | ("again", "new-game"):
                 return self._choose(Choice(self._game, self._seats))
+            case "again", "undo" | "misheard":
+                return self._ask("undo")
+            case "undo", "agree":
+                return self._choose(Choice(action="undo"))
+            case "undo", "disagree":
+                return self._ask("again")
+            case "confirm", "disagree" if "," in text and len(words(text)) > 3:
+                return self._hear_names(text, [])  # "No, Anna and Ben"
             case "confirm", "disagree" | "undo" | "misheard":
-                return self._ask("players", "Let's try again. ")
+                return self._ask("players", "Let's try again.")
             case (_, "other-game") | ("game", "disagree"):
-                return self._ask("game", "I don't have any others. Say quit if you'd rather not. ")
-            case "game", "agree":
+                return self._ask("game", "I have no other games. You can say quit.")
+            case "game", "agree" | "resume":
                 return self._ask("players")
             case _, str(game) if game in self._titles:
                 self._game = game
                 return self._ask("players")
-            case "players", None:
-                return self._hear_names(utterance)
-            case step, None if len(words(utterance.text)) > 4 and not utterance.typed:
-                return []
-            case step, _:
-                return self._ask(step, "Sorry? ")
-        raise AssertionError("the last case matches everything")
+            case "players", None | "agree":
+                return self._hear_names(text, [])
+            case "confirm", None if len(words(text)) <= 4:
+                return self._hear_names(text, self._sides)
+        chatter = len(words(text)) > 4 and not utterance.typed
+        return [] if chatter else self._ask(self._step, "Sorry?")
 
     def time_up(self) -> list[Line]:
         self.finished = True
@@ -101,20 +113,19 @@ class Lobby:
         return []
 
     def _intent(self, text: str) -> str | None:
-        own = (*self._titles, "other-game", "new-game", "again")
+        own = (*self._titles, "other-game", "new-game", "pick-up")
         match = grammar("set-up").match(text, own) or grammar("table").match(text, _COMMANDS)
         return match.intent if match else None
 
-    def _hear_names(self, utterance: Utterance) -> list[Line]:
-        phrases = grammar("set-up")
-        match = phrases.match(" ".join(phrases.bare(utterance.text)), ["players"])
-        if not match:
-            return []
-        text = as_said(match.words, utterance.text)
-        if words(text) in (["me"], ["us"]):
-            return self._ask("players", "I'll need a name to call you by. ")
+    def _hear_names(self, text: str, so_far: list[list[str]]) -> list[Line]:
+        """People may give their names one at a time, so these join any given before."""
+        sides = names.spoken_sides(text)
+        if not sides:
+            return self._ask(self._step, "I didn't catch a name.")
+        if so_far:
+            sides = [*so_far[:-1], so_far[-1] + sides[0], *sides[1:]]
         try:
-            self._seats = names.spoken_seats(text)
+            self._seats, self._sides = names.seated(sides), sides
         except InputError as error:
             return [Line(Refused(reason="illegal"), str(error)), *self._ask("players")]
         return self._ask("confirm")
@@ -126,13 +137,13 @@ class Lobby:
     def _ask(self, step: Step, lead: str = "") -> list[Line]:
         self._step = step
         seats = [names.spoken(seat) for seat in self._seats]
-        games = listed(list(self._titles.values()), "or")
         teams = any("+" in seat for seat in self._seats)
         questions: dict[Step, str] = {
             "resume": "We have an unfinished game. Shall we pick it up?",
-            "game": f"Which game would you like? Shall we play {games}?",
-            "players": "Who's playing? Say your names, going clockwise.",
-            "confirm": f"{', against '.join(seats) if teams else listed(seats)}. Did I get that?",
+            "game": f"Shall we play {listed(list(self._titles.values()), 'or')}?",
+            "players": "Who's playing? Tell me all your names, going clockwise.",
+            "confirm": f"{', against '.join(seats) if teams else listed(seats)}. Is that everyone?",
             "again": "Would you like another game?",
+            "undo": UNDO_A_SECRET,
         }
-        return [Line(Prompt(about=step), lead + questions[step])]
+        return [Line(Prompt(about=step), f"{lead} {questions[step]}".strip())]

@@ -8,7 +8,7 @@ from voicehost.language.names import seat_of
 from voicehost.language.text import MAX_UTTERANCE
 from voicehost.table.events import Paused
 from voicehost.table.game import COMMAND, TALK, Game, Reading, Said
-from voicehost.table.inputs import Expectation
+from voicehost.table.inputs import Expectation, Patience
 
 COMMANDS = ("repeat", "help", "turn", "score", "undo", "misheard", "pause", "resume", "quit")
 
@@ -18,8 +18,8 @@ class Moment:
     game: Game
     pause: Paused | None = None
     confirming: Literal["quit", "undo"] | None = None
-    at_once: bool = True
-    """See `Said.at_once`."""
+    after_talk: str = ""
+    """See `Said.after_talk`."""
 
     @property
     def dozing(self) -> bool:
@@ -33,8 +33,10 @@ class Moment:
         seat = seat_of(name, self.game.seats) if colon else None
         text = rest.strip() if seat else text
         if command := grammar("table").match_by_sound(text, self._commands):
-            return Reading(COMMAND, command.intent)
-        return self.game.read(Said(text, typed, seat, self.at_once))
+            # "Wait... can it fly?" is a question.
+            patience = Patience.UNSURE if command.intent == "pause" else Patience.COMPLETE
+            return Reading(COMMAND, command.intent, patience=patience)
+        return self.game.read(Said(text, typed, seat, self.after_talk))
 
     def expectation(self) -> Expectation:
         return Expectation(lambda text: self.read(text).patience, self._phrases, self.game.primer)
@@ -42,7 +44,7 @@ class Moment:
     @property
     def _commands(self) -> tuple[str, ...]:
         asked_yes_or_no = self.confirming or self.dozing
-        return (*COMMANDS, "agree", "disagree") if asked_yes_or_no else COMMANDS
+        return (*COMMANDS, "disagree", "agree") if asked_yes_or_no else COMMANDS
 
     def _phrases(self) -> tuple[str, ...]:
         own = self.game.phrases(paused=bool(self.confirming or (self.pause and not self.dozing)))

@@ -6,7 +6,7 @@ from functools import partial, reduce
 from typing import Literal
 
 from voicehost.language.grammar import grammar
-from voicehost.language.text import listed
+from voicehost.language.text import MAX_UTTERANCE, listed
 from voicehost.table.events import (
     Event,
     GameOver,
@@ -24,6 +24,7 @@ from voicehost.table.events import (
 from voicehost.table.game import COMMAND, TALK, Game
 from voicehost.table.inputs import Expectation, Utterance
 from voicehost.table.journal import Journal
+from voicehost.table.lobby import UNDO_A_SECRET
 from voicehost.table.moment import COMMANDS, Moment
 
 _SECONDS_TO_CONFIRM = 15
@@ -34,8 +35,8 @@ _PAUSES = {
     "trouble": "I've paused the game.",
 }
 _CONFIRMATIONS = {
-    "quit": "Stop playing for now? I'll keep the game.",
-    "undo": "That goes back past a secret that you've all heard. Do you all agree?",
+    "quit": "I'll keep the game for later. Shall we leave it there?",
+    "undo": UNDO_A_SECRET,
 }
 
 
@@ -78,6 +79,10 @@ class Table:
         return self._now.expectation()
 
     def open(self) -> list[Line]:
+        """Opening a finished game again takes back its last move."""
+        if self.game_over:
+            self.finished = self.game_over = False
+            return self._remember(self._undo())
         if self._resumed:
             welcome = Line(Resumed(), f"Welcome back to {self.game.title}.")
             return self._remember([welcome, *self._tell(Report(topic="recap"), *self.game.cue())])
@@ -86,7 +91,7 @@ class Table:
     def hear(self, utterance: Utterance) -> list[Line]:
         reading = self._now.read(utterance.text, utterance.typed)
         if reading.intent == TALK:
-            self._now = replace(self._now, at_once=False)
+            self._now = replace(self._now, after_talk=utterance.text[:MAX_UTTERANCE])
             return []
         if utterance.doubtful and not self._asked_again:
             self._asked_again = True
@@ -106,9 +111,7 @@ class Table:
         if self._now.confirming:  # no answer is a no, and costs nobody their turn
             self._now = replace(self._now, confirming=None)
             return self._remember(self._carry_on())
-        lines = self._play(self.game.time_up())
-        self._just_moved = False
-        return self._remember(lines)
+        return self._remember(self._play(self.game.time_up()))
 
     def hold(self) -> list[Line]:
         return self._pause(Paused(reason="trouble"))
@@ -192,7 +195,7 @@ class Table:
         return [undone, *self._carry_on(), *trouble]
 
     def _apologise(self) -> list[Line]:
-        return [Line(Report(topic="misheard"), "Sorry! Nothing's lost."), *self._carry_on()]
+        return [Line(Report(topic="misheard"), "Sorry! I didn't count that."), *self._carry_on()]
 
     def _help(self) -> list[Line]:
         now = f"We're paused. {_HOW_TO_RESUME}" if self._now.pause else None
@@ -229,5 +232,5 @@ class Table:
 
     def _remember(self, lines: list[Line]) -> list[Line]:
         self._last_words = spoken(lines)
-        self._now = replace(self._now, at_once=True)
+        self._now = replace(self._now, after_talk="")
         return lines

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self
 
 from pydantic import TypeAdapter
 
-from voicehost.errors import InputError
+from voicehost.errors import InputError, command
 from voicehost.games.never_guess import chance, reports, rules, wording
 from voicehost.games.never_guess.events import (
     Answered,
@@ -126,6 +126,8 @@ class NeverGuess:
                 case Guessed():
                     return f'the guess "{event.word.capitalize()}"'
         match move[0]:
+            case Declined(by="silence") | Stumped(silent=True):
+                return "running out of time"
             case Declined(player=player) | Stumped(player=player):
                 return f"the pass by {spoken(player)}"
             case RoundOver():
@@ -139,7 +141,7 @@ class NeverGuess:
         for card in self.deck:
             if card.word == word.strip().upper():
                 return card
-        raise InputError(f"There is no card {word!r}. `voicehost deck list` shows them all.")
+        raise InputError(f"There is no card {word!r}. {command('deck list')} shows them all.")
 
 
 def _spellings(cards: Sequence[Card]) -> Spellings:

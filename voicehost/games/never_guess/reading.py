@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from voicehost.games.never_guess import chance, rules
+from voicehost.games.never_guess.naming import Candidate, candidate
 from voicehost.games.never_guess.state import State, Step
 from voicehost.knowledge.cards import Card
 from voicehost.knowledge.questions import Form, Question, known_words, read_question
-from voicehost.language import letters
-from voicehost.language.grammar import grammar
+from voicehost.language.grammar import Match, grammar
 from voicehost.language.guesses import LENGTH, Spellings, could_be_an_answer
 from voicehost.language.lexicon import real_words
 from voicehost.language.names import seat_of
@@ -18,9 +18,9 @@ from voicehost.table.events import Event, Refused, Report
 from voicehost.table.game import COMMAND, TALK, Reading, Said
 from voicehost.table.inputs import Patience
 
-REPORTS = ("letters", "known", "asked", "prompt", "rules")
-_PHRASES = ("give-up", "surrender", "next", "decline", "pass", "stumped", "deny")
-_ANNOUNCED = ("announce-question", "announce-guess")
+REPORTS = ("letters", "known", "asked", "prompt", "questions-left", "rules")
+_PHRASES = ("give-up", "surrender", "next", "decline", "pass", "shrug", "deny", "accept")
+_ANNOUNCEMENTS = ("announce-question", "announce-guess")
 
 _TALK = Reading(TALK, patience=Patience.UNSURE)
 _TRAILING_OFF = Reading(TALK, patience=Patience.TRAILING_OFF)
@@ -34,27 +34,31 @@ class Reader:
     said: Said
 
     def read(self) -> Reading:
-        reading = self._utterance(self.said.text)
-        parts = sentences(self.said.text)
-        if reading.intent == TALK and len(parts) > 1:
+        text, earlier = self.said.text, self.said.after_talk
+        if earlier and (opening := _announcement(earlier)) and not opening.words:
+            text = f"{earlier} {text}"  # "Our question is...", and a long breath
+        reading = self._utterance(text)
+        *others, last = sentences(text)
+        if reading is _TALK and others and len(words(last)) > 1:
             # "Ooh, tricky. Is it alive?" ends in a move; a lone word at the end is only talk.
-            last = self._utterance(parts[-1])
-            if last.patience is not Patience.UNSURE and len(words(parts[-1])) > 1:
-                return last
+            ending = self._utterance(last)
+            return reading if ending.patience is Patience.UNSURE else ending
         return reading
 
     def _utterance(self, text: str) -> Reading:
-        phrases = grammar("never-guess")
-        if match := phrases.match_by_sound(text, REPORTS + _PHRASES):
+        if match := grammar("never-guess").match_by_sound(text, REPORTS + _PHRASES):
             return self._phrase(match.intent)
-        if match := phrases.match(text, _ANNOUNCED):
-            rest = as_said(match.words, text)
-            if match.intent == "announce-guess":
-                return self._word(rest, meant=True) or self._ask_for_spelling()
-            return self._question(rest, meant=True)
+        if match := _announcement(text):
+            if not match.words:
+                return _TRAILING_OFF
+            return self._announced(match.intent, as_said(match.words, text))
+        found = candidate(text, self.spellings)
         if rules.is_team(self.state.player):
-            return self._conferring(text)
-        return self._guess(text) or self._question(text, meant=False)
+            # A team's talk is no move, unless it is the spelling that the host asked for.
+            spelling = found and found.spelled and self._guess_is_due and not self.said.after_talk
+            return self._guess(found) if found and spelling else _TALK
+        question = self._understood(text)
+        return (found and self._put_forward(found, question)) or self._question(question)
 
     def _phrase(self, intent: str) -> Reading:
         state = self.state
@@ -66,142 +70,174 @@ class Reader:
             return Reading("next", None, rules.deal(state, chance.draw(state, self.deck)))
         if intent == "give-up" or (intent == "surrender" and state.alone):
             return Reading("give-up", None, rules.give_up(state))
-        if intent == "next":
-            return Reading("next", None, [Refused(reason="illegal", detail="mid-round")])
-        if intent == "decline" and state.step is Step.ASK:
+
+        passing = self._move("pass", None, rules.pass_(state, silent=False))
+        if intent in ("pass", "surrender") or (
+            self._guess_is_due and intent in ("decline", "next")
+        ):
+            return passing
+        if intent in ("decline", "next"):
             return Reading("pass", None, [Refused(reason="illegal", detail="question-due")])
-        # A bare "no" answers "Any guess?". At other times, or once a team confers, it is talk.
-        conferring = rules.is_team(state.player) and not self.said.at_once
-        if intent == "deny" and (state.step is Step.ASK or conferring):
+        team = rules.is_team(state.player)
+        if not self._guess_is_due:
+            # Said aloud, a shrug may be anyone's. If it is meant, the timer will stump them.
+            return passing if intent == "shrug" and self.said.typed and not team else _TALK
+        if team and (self.said.after_talk or intent != "deny"):
             return _TALK
-        if intent == "pass" and conferring and "know" in words(self.said.text):
-            return _TALK
-        return self._move("pass", None, rules.pass_(state, silent=False))
+        if intent == "accept":
+            return Reading(COMMAND, "go-on", [Report(topic="go-on")], Patience.TRAILING_OFF)
+        return replace(passing, patience=Patience.TRAILING_OFF) if intent == "shrug" else passing
 
-    def _conferring(self, text: str) -> Reading:
-        """A team's talk is not a move, unless it answers the host's request for a spelling."""
-        if self.said.at_once and self.state.step is Step.GUESS and letters.spelled(text):
-            return self._word(text, meant=True) or _TALK
-        return _TRAILING_OFF if words(text)[-2:] in (["question", "is"], ["guess", "is"]) else _TALK
+    def _announced(self, intent: str, rest: str) -> Reading:
+        if match := grammar("never-guess").match(rest, ["pass", "decline", "deny"]):
+            return self._phrase(match.intent)
+        found = candidate(rest, self.spellings)
+        if intent == "announce-guess":
+            if found:
+                return self._guess(found)
+            return self._ask_for_spelling() if rules.is_team(self.state.player) else _TALK
+        question = self._understood(f"{rest.rstrip('.?!')}?")
+        if reading := found and self._put_forward(found, question):
+            return reading
+        if question.form is Form.TALK and not question.unfinished:
+            question = replace(question, form=Form.OPEN)
+        return self._question(question)
 
-    def _guess(self, text: str) -> Reading | None:
-        """A word, bare or wrapped in a sentence. A hunch is only a move when a guess is due."""
-        match = grammar("never-guess").match(text, ("guess", "hunch"))
-        if not match:
-            return self._word(text, meant=False)
-        reading = self._word(as_said(match.words, text), meant=match.intent == "guess")
-        if reading and self.state.step is Step.ASK and "guess" not in words(text):
-            return self._move(
-                "guess", reading.value, [Refused(reason="not-yes-no", detail="hunch")]
-            )
-        return reading
+    def _put_forward(self, found: Candidate, question: Question) -> Reading | None:
+        """What to make of a word that may be a guess, a question or chatter."""
+        asks = question.form is Form.YES_NO and not question.fragment
+        if found.spelled:
+            whole = len(found.heard[0]) == LENGTH
+            return self._guess(found) if whole or (self._guess_is_due and not asks) else None
+        if not self._guess_is_due:
+            if asks or not found.card or (len(found.heard) > 1 and question.understood):
+                return None
+            if found.is_bare or "guess" in found.wrapping:
+                return self._guess(found)
+            return self._move("guess", found.word, [Refused(reason="not-yes-no", detail="hunch")])
 
-    def _word(self, text: str, *, meant: bool) -> Reading | None:
-        """`meant` says that this is surely a guess, whatever the word turns out to be."""
-        phrases = grammar("never-guess")
-        due = meant or self.state.step is Step.GUESS
-        bare = phrases.bare(text)
-        if spelling := letters.spelled(text) or letters.spelled(" ".join(bare)):
-            return self._spelling(spelling) if due or len(spelling) == LENGTH else None
-        lead_in = phrases.match(" ".join(bare), ["lead-in"])
-        heard = list(dict.fromkeys(lead_in.words.split())) if lead_in else []
-        if not heard:
-            return None
-        if card := self.spellings.card(heard):
-            return self._named(card)
-        if spelling := letters.spelled(" ".join(bare[1:])):  # "rabbit, R A B B I T"
-            return self._spelling(spelling) if due else None
-        chatter = phrases.match(text, ["chatter"]) or seat_of(" ".join(heard), self.state.players)
-        if not due or len(heard) > 2 or (chatter and not meant):
-            return None
-        return self._other_word(heard, meant=meant)
+        if asks and question.understood and not question.named:
+            # "Is it in a garden?" asks about an animal, though another prompt has a GARDEN.
+            prompts = [card.prompt for card in self.deck if card.word.lower() == found.card]
+            return self._guess(found) if self._prompt in prompts and found.has_article else None
+        if found.card:
+            return self._guess(found)
+        if named := question.named or read_question(f"is it {found.word}", self._prompt).named:
+            card = self.spellings.card(named.split())
+            only_that = len(found.heard) == len(named.split()) or asks or found.has_article
+            return self._guess(replace(found, card=card)) if only_that or card else None
+        if asks and not found.has_article:
+            return None  # "is it hungry"
+        return self._guess(found) if self._may_be_meant(found) else None
 
-    def _other_word(self, heard: list[str], *, meant: bool) -> Reading | None:
-        """One or two words that are no card, where a guess would be in order."""
-        word = " ".join(heard)
-        real = all(part in real_words() or len(part) < 4 for part in heard)  # "ugh" is no slip
+    def _may_be_meant(self, found: Candidate) -> bool:
+        """For a word that is neither a card nor a known thing."""
+        word = found.word
+        if word in grammar("never-guess").lists["chatter"] or seat_of(word, self.state.players):
+            return False
         if could_be_an_answer(word):
-            return self._named(word)
-        question = read_question(f"is it {word}", self._prompt)
-        if not meant and question.understood and not question.named:
-            return None
-        heard_aloud = not self.said.typed
-        near = self.spellings.resembles_a_card(heard)
-        if (near and (heard_aloud or not real)) or (heard_aloud and not real and len(heard) == 1):
-            return self._ask_for_spelling()
-        if meant or question.named or (not real and len(heard) == 1):
-            return self._named(word)
-        return None
+            return found.has_article or not word.endswith("ing")
+        return self._is_unclear(found) or (len(found.heard) == 1 and not _is_real(word))
 
-    def _spelling(self, spelling: str) -> Reading:
-        if len(spelling) < LENGTH:
-            return replace(self._ask_for_spelling(), patience=Patience.TRAILING_OFF)
-        return self._named(self.spellings.card([spelling]) or spelling)
+    def _is_unclear(self, found: Candidate) -> bool:
+        if found.spelled:
+            return len(found.heard[0]) < LENGTH
+        if found.card or could_be_an_answer(found.word):
+            return False
+        garbled, near = not all(map(_is_real, found.heard)), self.spellings.resembles_a_card
+        if self.said.typed:
+            return garbled and near(found.heard)
+        return (garbled and len(found.heard) == 1) or near(found.heard)
 
-    def _ask_for_spelling(self) -> Reading:
-        unclear = self._move("guess", None, [Refused(reason="spell-it")])
-        return replace(unclear, patience=Patience.UNSURE)
-
-    def _named(self, word: str) -> Reading:
+    def _guess(self, found: Candidate) -> Reading:
         if self.state.step is Step.BETWEEN_ROUNDS:
             return _TALK
-        if self.state.step is Step.GUESS:
+        if self._is_unclear(found):
+            patience = Patience.TRAILING_OFF if found.spelled else Patience.UNSURE
+            return replace(self._ask_for_spelling(), patience=patience)
+        word = found.word
+        if self._guess_is_due:
             return self._move("guess", word, rules.guess(self.state, word.upper()))
         # Before a yes has earned a guess, naming a word is the turn's question.
-        question = read_question(f"Is it {word}?", self._prompt)
-        question = replace(question, form=Form.YES_NO, echo=word.capitalize())
+        question = read_question(f"Is it a {word}?", self._prompt)
+        question = replace(question, form=Form.YES_NO, echo=word.title())
         return self._move("guess", word, rules.ask(self.state, question, word.upper()))
 
-    def _question(self, text: str, *, meant: bool) -> Reading:
-        question = self._understood(text)
+    def _ask_for_spelling(self) -> Reading:
+        return self._move("guess", None, [Refused(reason="spell-it")])
+
+    def _question(self, question: Question) -> Reading:
         if question.unfinished:
             return _TRAILING_OFF
-        if question.form is Form.TALK and not meant:
+        if question.form is Form.TALK or (question.fragment and not self._is_asked(question)):
             return _TALK
         if self.state.step is Step.BETWEEN_ROUNDS:
             early = Reading("question", None, [Refused(reason="illegal", detail="between-rounds")])
             return early if question.understood and not question.fragment else _TALK
+        if self._guess_is_due and question.form is Form.OPEN:
+            return _TALK  # "What could it be?" is thinking aloud, and must not cost the guess
 
-        noun = question.named or question.noun
-        card = self.spellings.card(noun.split()) if noun else None
-        if question.fragment and question.named and not (card or meant or "?" in text):
-            return _TALK  # "Pizza."
-        if noun and self.state.step is Step.GUESS:
-            if card or question.named:
-                return self._named(card or noun)
-            if guess := self._other_word(noun.split(), meant=False):
-                return guess
-        if card and card not in words(text):
-            question = replace(question, echo=card.capitalize())
+        card = self.spellings.card((question.named or question.noun or "").split())
+        if self._guess_is_due and (word := card or question.named):
+            return self._guess(Candidate(word.split(), card))
+        if card and not question.named:
+            question = replace(question, echo=card.title())
         events = rules.ask(self.state, question, card.upper() if card else None)
         reading = self._move("question", question.echo, events)
         sure = question.understood or card
         return reading if sure else replace(reading, patience=Patience.UNSURE)
 
+    def _is_asked(self, fragment: Question) -> bool:
+        """Whether it is meant as "Alive?" is, or only happens to be understood, like "pizza"."""
+        typed_in_turn = self.said.typed and not self._guess_is_due and not fragment.named
+        return typed_in_turn or fragment.text.endswith("?")
+
     def _understood(self, text: str) -> Question:
         """The question, with a homophone swapped in if only that makes sense: "have for"."""
         question = read_question(text, self._prompt)
         said = words(text)
-        if question.understood or self.said.typed or len(said) < 3:
+        in_need = question.unfinished or (question.form is Form.YES_NO and not question.understood)
+        if self.said.typed or not in_need:
             return question
-        for place, word in reversed(list(enumerate(said))):
-            for other in homophones([word], known_words()):
-                repaired = read_question(
-                    " ".join([*said[:place], other, *said[place + 1 :]]), self._prompt
-                )
-                if other != word and repaired.understood and not repaired.fragment:
+        for place in reversed(range(2, len(said))):
+            for other in homophones([said[place]], known_words()):
+                swapped = " ".join([*said[:place], other, *said[place + 1 :]])
+                repaired = read_question(swapped, self._prompt)
+                if len(said[place]) > 2 and repaired.understood and not repaired.fragment:
                     return repaired
         return question
 
     def _move(self, intent: str, value: str | None, events: Sequence[Event]) -> Reading:
         """A move belongs to whoever the game is waiting for, unless it carries another name."""
         state = self.state
-        next_players = intent == "question" and state.step is Step.GUESS
+        next_players = intent == "question" and self._guess_is_due
         mover = state.left_of(state.player) if next_players else state.player
         if self.said.seat not in (None, mover):
             events = [Refused(reason="out-of-turn")]
         return Reading(intent, value, events)
 
     @property
+    def _guess_is_due(self) -> bool:
+        return self.state.step is Step.GUESS
+
+    @property
     def _prompt(self) -> str:
         return self.state.round.card.prompt
+
+
+def _announcement(text: str) -> Match | None:
+    """Finds "our question is" or "our guess is", wherever it comes."""
+    said = words(text)
+    starts = {
+        start
+        for place, word in enumerate(said)
+        if word.startswith(("question", "gues", "answer"))
+        for start in range(max(0, place - 2), place)
+    }
+    phrases = grammar("never-guess")
+    matches = (phrases.match(" ".join(said[start:]), _ANNOUNCEMENTS) for start in sorted(starts))
+    return next(filter(None, matches), None)
+
+
+def _is_real(word: str) -> bool:
+    return word in real_words() or len(word) < 4  # "ugh" is no slip

@@ -21,11 +21,13 @@ _NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven")
 def report(state: State, topic: str) -> str:
     reporters: dict[str, Callable[[State], str]] = {
         "turn": _whose_turn,
-        "score": lambda s: f"{score(s)} First to {number(s.rules.spaces)} wins.",
+        "score": lambda s: f"{score(s)} {finish(s)}",
+        "questions-left": _questions_left,
+        "go-on": lambda _: "Go on, then.",
         "letters": _letters,
         "known": _known,
         "asked": _asked,
-        "prompt": lambda s: s.round.card.prompt,
+        "prompt": lambda s: f"Round {number(len(s.rounds))}. {s.round.card.prompt}",
         "recap": _recap,
         "help": _help,
         "rules": _rules,
@@ -42,7 +44,14 @@ def score(state: State) -> str:
     scored = [pawn for pawn in pawns if state.spaces(pawn)]
     if not scored:
         return "Nobody has scored yet."
-    return f"{listed([f'{_has(pawn)} {number(state.spaces(pawn))}' for pawn in scored])}."
+    standings = [f"{_has(pawn)} {number(state.spaces(pawn))}" for pawn in scored]
+    standings[0] += " point" if state.spaces(scored[0]) == 1 else " points"
+    return f"{listed(standings)}."
+
+
+def finish(state: State) -> str:
+    spaces = state.rules.spaces
+    return "One round wins." if spaces == 1 else f"First to {number(spaces)} points wins."
 
 
 def recalled(answer: Answered) -> str:
@@ -76,10 +85,14 @@ def _whose_turn(state: State) -> str:
     return f"It's your question, {spoken(state.player)}.{remaining}"
 
 
+def _questions_left(state: State) -> str:
+    return _whose_turn(state) if state.alone else "There's no limit on questions."
+
+
 def _letters(state: State) -> str:
     known = {clue.position: clue.letter for clue in state.round.clues}
     if not known:
-        return "No letters yet."
+        return "Six letters, and none known yet."
     grid = ", ".join(known.get(position + 1, "blank") for position in range(LENGTH))
     distinct = dict.fromkeys(known[position] for position in sorted(known))
     return f"{grid[0].upper()}{grid[1:]}. That's {'; '.join(map(with_example, distinct))}."
@@ -123,10 +136,14 @@ def _rules(state: State) -> str:
         if state.alone
         else "If two of you in a row are stumped, I take the round."
     )
-    seconds = f" You have {state.rules.timer:g} seconds to ask." if state.rules.timer else ""
-    return (
+    teams = any(map(rules.is_team, state.players))
+    seconds = state.rules.timer * (2 if teams else 1)
+    topics = [
         "On your turn, ask one yes or no question. After a yes, I roll for a letter, up to "
-        f"{number(rules.most_letters(state))} a round, and you alone may guess. "
-        f"No question may be asked twice {lasts[state.rules.originality]}.{seconds} {losing} "
-        f"A right guess takes the round, and first to {number(state.rules.spaces)} wins."
-    )
+        f"{number(rules.most_letters(state))} a round, and you alone may guess.",
+        f"No question may be asked twice {lasts[state.rules.originality]}.",
+        f"{'A team has' if teams else 'You have'} {seconds:g} seconds to ask." if seconds else "",
+        TEAMS if teams else "",
+        f"{losing} A right guess is a point. {finish(state)}",
+    ]
+    return " ".join(filter(None, topics))

@@ -34,7 +34,6 @@ _REFUSALS = {
     "hunch": 'To try a word, make it your question: start with "is it".',
     "spelling": "No spelling questions in this game. Try another.",
     "spell-it": "Let me be sure I heard you. How do you spell your guess?",
-    "mid-round": 'This round isn\'t over. Say "we give up" to end it, or ask on.',
     "between-rounds": 'That round is over. Say "next" for a new card.',
     "no-questions-left": "That was your last question. Pass, or have a guess.",
 }
@@ -80,7 +79,7 @@ def say(state: State, event: Event) -> str | None:
             return 'Say "next" when you want another card.' if first else 'Say "next" for more.'
         case GameOver(winner=str(winner)):
             wins = "win" if rules.is_team(winner) else "wins"
-            result = "I win this one!" if winner == HOST else f"{spoken(winner)} {wins} the game!"
+            result = "I win the game!" if winner == HOST else f"{spoken(winner)} {wins} the game!"
             return f"{result} Thank you for playing."
         case Report():
             return reports.report(state, event.topic)
@@ -88,11 +87,10 @@ def say(state: State, event: Event) -> str | None:
 
 
 def _opening(state: State) -> str:
-    spaces = state.rules.spaces
     lines = [
         "This is You'll Never Guess! My secret has six letters.",
         "Ask yes or no questions: a yes earns a letter and a guess.",
-        "One round wins." if spaces == 1 else f"First to {reports.number(spaces)} wins.",
+        f"It's you against me. {reports.finish(state)}" if state.alone else reports.finish(state),
     ]
     if any(map(rules.is_team, state.players)):
         lines.append(reports.TEAMS)
@@ -121,12 +119,12 @@ def _offer_a_guess(state: State) -> str:
     if rules.questions_left(state) == 0:
         return "Last chance: any guess?"
     if _times(state, Verdict.YES) == 1:
-        return f"You can pass, {spoken(state.player)}, or have a guess."
+        return f"Any guess, {spoken(state.player)}? You can pass if you like."
     return _vary(len(state.log), "Any guess?", f"Any guess, {spoken(state.player)}?")
 
 
 def _guess(state: State, event: Guessed) -> str | None:
-    word = event.word.capitalize()
+    word = event.word.title()
     if not event.correct:
         misses = sum(len(played.wrong_guesses) for played in state.rounds)
         return f"{word}? {_vary(misses, *_WRONG)}"
@@ -148,8 +146,10 @@ def _refusal(state: State, event: Refused) -> str:
                 return f"We've had that. {reports.recalled(answer)} Try another."
         echo = next(e.answer.echo for e in state.log if e.answer.question == event.detail)
         return f"{echo}? That came up in an earlier round. Try another."
-    if event.reason == "out-of-turn" or event.detail == "question-due":
+    if event.reason == "out-of-turn":
         return reports.report(state, "turn")
+    if event.detail == "question-due":
+        return f"{reports.report(state, 'turn')} If you have none, you can say you're stumped."
     return _REFUSALS[event.detail or event.reason]
 
 
@@ -158,7 +158,7 @@ def _round_over(state: State, event: RoundOver) -> str:
     cheer = _vary(len(state.rounds), "You've got it", "Well done", "Nicely done")
     told = {
         "guessed": f"{cheer}, {spoken(state.player)}: the word was {word}.",
-        "stumped": f"Two stumps in a row, so I take the round. The word was {word}.",
+        "stumped": f"That's two in a row, so I take the round. The word was {word}.",
         "gave-up": f"The word was {word}, and I take the round.",
         "out-of-questions": f"You're out of questions. The word was {word}.",
     }
