@@ -38,7 +38,7 @@ from voicehost.table.game import Reading, Said, Setup
 _PRIMERS = {
     Step.ASK: "Help. Score. Repeat. Is it big? Does it have legs? Letters.",
     Step.GUESS: "Guess the word. Apple? Tiger? Chicago? Pass. No guess.",
-    Step.BETWEEN_ROUNDS: "Score. Next. Help. Next round.",
+    Step.BETWEEN_ROUNDS: "Score. Next. Help. Quit. Next round.",
 }
 
 
