@@ -72,7 +72,7 @@ environment() {
     [ -x "$bin/python" ] && [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ] && return
     shift
     find_uv
-    say "Installing voicehost and its Python libraries in $root/.venv"
+    say "Installing voicehost and its libraries in $root/.venv, with Python 3.11 or later if need be"
     (
         cd "$root" &&
             { [ -x "$bin/python" ] || "$uv" venv --quiet --clear --python '>=3.11,<3.14' .venv; } &&

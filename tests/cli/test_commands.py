@@ -95,7 +95,7 @@ def test_bad_usage_names_its_cure_and_saves_nothing(voicehost, home, command, cu
 def test_ask_gives_a_row_for_every_line(voicehost):
     lines = [
         "rabbit\tum, okay, is it, like, bigger than a horse",
-        "DENVER\tIs it a city?",
+        '"DENVER"\t"Is it a city?"',
         "no tab here",
         "rabbit\twhat colour is it",
         "rabbit\tdoes it enjoy the opera",

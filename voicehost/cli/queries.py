@@ -53,7 +53,7 @@ def _each_line(handle: Callable[..., None], form: str, most: int, console: Conso
     """One row for each line, whatever is wrong with it. Returns the exit status."""
     status = 0
     for number, line in enumerate(typed_lines(), start=1):
-        columns = [column.strip() for column in line.rstrip().split("\t")]
+        columns = [_unquoted(column.strip()) for column in line.rstrip().split("\t")]
         if not 2 <= len(columns) <= most or not all(columns):
             problem = f"should be {form}"
         elif max(map(len, columns)) > MAX_UTTERANCE:
@@ -64,3 +64,9 @@ def _each_line(handle: Callable[..., None], form: str, most: int, console: Conso
         console.error(f"Line {number} {problem}.")
         status = InputError.exit_status
     return status
+
+
+def _unquoted(column: str) -> str:
+    """Spreadsheets may put quotes round a column."""
+    quoted = len(column) > 1 and column[0] == column[-1] == '"'
+    return column[1:-1].replace('""', '"') if quoted else column
