@@ -22,6 +22,7 @@ import soundfile
 
 from audio_fixtures.voices import PIPER, speak
 from tests.virtual_room import RATE, VOICEHOST, Host, VirtualRoom
+from voicehost.speech.audio import AUDIBLE
 
 CARD = "rabbit"
 QUESTIONS = [
@@ -49,7 +50,6 @@ QUESTIONS = [
     "Does it have stripes?",
 ]
 GUESSES = ["No guess yet.", "I think it's a monkey.", "I'll pass.", "My guess is donkey."]
-_AUDIBLE = 0.004
 
 
 @dataclass
@@ -90,8 +90,8 @@ def _exchange(room: VirtualRoom, host: Host, speech: np.ndarray, result: Result)
     if not answered:
         result.unanswered += 1
         return
-    loud = np.flatnonzero(np.abs(taken[0]) > _AUDIBLE)
-    spoken = np.flatnonzero(np.abs(speech) > _AUDIBLE)
+    loud = np.flatnonzero(np.abs(taken[0]) > AUDIBLE)
+    spoken = np.flatnonzero(np.abs(speech) > AUDIBLE)
     last_sample = loud[0] + spoken[-1] - spoken[0]
     first_of_reply = loud[loud > last_sample + RATE // 20][0]
     result.gaps.append((first_of_reply - last_sample) / RATE)

@@ -6,7 +6,7 @@ import soundfile
 
 from voicehost.rooms.recording import RecordingRoom
 from voicehost.speech.audio import FRAME, RATE, silence
-from voicehost.table.inputs import Closed, Patience, Utterance
+from voicehost.table.inputs import Patience
 
 PLAY = "play never-guess --players Ana,Ben --card rabbit --json --audio"
 
@@ -23,9 +23,8 @@ def utterances(table, whisper):
     def listen(*parts):
         samples = np.concatenate(parts)
         room = RecordingRoom(samples[: len(samples) // FRAME * FRAME].reshape(-1, FRAME), whisper)
-        room.expect(table("never-guess", card="rabbit").table.expectation())
-        inputs = iter(lambda: room.next(None), Closed())
-        return [(heard.text, room.now()) for heard in inputs if isinstance(heard, Utterance)]
+        expectation = table("never-guess", card="rabbit").table.expectation()
+        return [(text, room.now()) for text in room.utterances(expectation)]
 
     return listen
 

@@ -12,7 +12,6 @@ from voicehost.rooms.recording import RecordingRoom
 from voicehost.speech.audio import read_frames
 from voicehost.speech.ears import open_ears
 from voicehost.table.game import TALK, Reading
-from voicehost.table.inputs import Closed, Utterance
 from voicehost.table.moment import Moment
 
 
@@ -24,7 +23,8 @@ def hear_files(game: str, files: Iterable[str], recogniser: str, console: Consol
     for file in files:
         started = time.perf_counter()
         try:
-            texts = _utterances(RecordingRoom(read_frames(Path(file)), ears), moment)
+            room = RecordingRoom(read_frames(Path(file)), ears)
+            texts = list(room.utterances(moment.expectation()))
         except InputError as error:
             console.error(str(error))
             status = error.exit_status
@@ -35,9 +35,3 @@ def hear_files(game: str, files: Iterable[str], recogniser: str, console: Consol
         row = {"file": file, "text": text, "intent": reading.intent, "value": reading.value}
         console.row(row | {"ms": ms}, file, text, reading.intent, reading.value or "", f"{ms} ms")
     return status
-
-
-def _utterances(room: RecordingRoom, moment: Moment) -> list[str]:
-    room.expect(moment.expectation())
-    inputs = iter(lambda: room.next(None), Closed())
-    return [heard.text for heard in inputs if isinstance(heard, Utterance)]

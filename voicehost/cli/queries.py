@@ -7,6 +7,7 @@ from voicehost.cli.console import Console, typed_lines
 from voicehost.errors import InputError, command
 from voicehost.games.never_guess import rules
 from voicehost.games.never_guess.game import NeverGuess
+from voicehost.games.never_guess.naming import card_named
 from voicehost.knowledge.originality import same_question
 from voicehost.knowledge.questions import Form, read_question
 from voicehost.language.text import MAX_UTTERANCE
@@ -20,7 +21,7 @@ def ask(deck: Path | None, console: Console) -> int:
         if card := cards.get(word.upper()):
             question = read_question(text, card.prompt)
             if question.form is Form.YES_NO:
-                named = game.spellings.card((question.named or question.noun or "").split())
+                named = card_named(question, game.spellings)
                 found = rules.answer(card, question, named.upper() if named else None)
                 verdict, because = found.verdict.value, found.because
             elif question.form is Form.OPEN:

@@ -6,8 +6,6 @@ from pydantic import BaseModel, ConfigDict
 
 from voicehost.knowledge.verdicts import Verdict
 
-WORD_LENGTH = 6
-
 
 class Span(NamedTuple):
     """The usual range of a measure, in its base unit."""

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from voicehost import folders
-from voicehost.knowledge.cards import WORD_LENGTH, Card
+from voicehost.knowledge.cards import Card
 from voicehost.knowledge.kinds import Facts, Kind, builtin_kinds, plain_name, read_facts, read_kinds
 from voicehost.knowledge.measures import BASE_UNITS, read_span
 from voicehost.knowledge.prompts import standard_prompt
@@ -15,6 +15,7 @@ from voicehost.knowledge.sheets import Entry, quoted, read_sheet, suggest
 from voicehost.knowledge.things import atlas, everyday_things, surroundings
 from voicehost.knowledge.verdicts import Verdict
 from voicehost.knowledge.vocabulary import is_settled, relations
+from voicehost.language.guesses import WORD_LENGTH
 from voicehost.language.text import printable, words
 
 VERSION = 1

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from voicehost.knowledge.cards import WORD_LENGTH
 from voicehost.knowledge.clauses import Clause, Subject, read_clause
 from voicehost.knowledge.english import Words, phrases, table
 from voicehost.knowledge.kinds import builtin_kinds
@@ -26,6 +25,7 @@ from voicehost.knowledge.prompts import Prompt, Role
 from voicehost.knowledge.readings import Reading, readings
 from voicehost.knowledge.things import atlas, surroundings
 from voicehost.knowledge.vocabulary import relations
+from voicehost.language.guesses import WORD_LENGTH
 
 MAX_WORDS = 24
 MAX_JOINS = 3

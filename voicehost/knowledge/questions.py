@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from voicehost.knowledge.cards import WORD_LENGTH
 from voicehost.knowledge.clauses import Clause, Subject, read_clause, trim
 from voicehost.knowledge.echoes import echo
 from voicehost.knowledge.english import Words, phrases, small_words, spoken_words, table, with_s
@@ -17,6 +16,7 @@ from voicehost.knowledge.prompts import Prompt, Role, read_prompt
 from voicehost.knowledge.readings import after_prompt_verb, mentions_secret, readings
 from voicehost.knowledge.spelling import mentions_spelling, read_spelling
 from voicehost.knowledge.things import atlas
+from voicehost.language.guesses import WORD_LENGTH
 from voicehost.language.text import MAX_UTTERANCE
 
 __all__ = ["Form", "Question", "known_words", "read_question"]

@@ -14,7 +14,7 @@ from rapidfuzz.distance import OSA
 from voicehost.language.lexicon import real_words
 from voicehost.language.sounds import homophones, sound_gap
 
-LENGTH = 6
+WORD_LENGTH = 6
 _SIMILAR = 65
 """The least rapidfuzz ratio between a card and a misspelling with the same consonant sounds."""
 
@@ -74,13 +74,13 @@ class Spellings:
 
 def could_be_an_answer(word: str) -> bool:
     """Whether it is a real six-letter word, or the plural of one."""
-    stem = word[:LENGTH]
-    return len(stem) == LENGTH and stem in real_words() and word in (stem, *_plurals(stem))
+    stem = word[:WORD_LENGTH]
+    return len(stem) == WORD_LENGTH and stem in real_words() and word in (stem, *_plurals(stem))
 
 
 @cache
 def _possible_answers() -> list[str]:
-    return [word for word in real_words() if len(word) == LENGTH and word.isalpha()]
+    return [word for word in real_words() if len(word) == WORD_LENGTH and word.isalpha()]
 
 
 def _plurals(word: str) -> list[str]:

@@ -1,12 +1,12 @@
 """Play from a recording. Time is the recording's, so nothing that the host does takes any."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from voicehost.speech.audio import FRAME_SECONDS, Samples, silence
 from voicehost.speech.ears import Ears
 from voicehost.speech.listener import Listener
-from voicehost.table.inputs import NOTICING, Closed, Expectation, Input
+from voicehost.table.inputs import NOTICING, Closed, Expectation, Input, Utterance
 
 
 class RecordingRoom:
@@ -32,6 +32,12 @@ class RecordingRoom:
             self._now = self._read_to = self._read_to + FRAME_SECONDS
             self._inputs += self._listener.feed([(self._now, frame)], self._expectation)
         return self._inputs.popleft()
+
+    def utterances(self, expectation: Expectation) -> Iterator[str]:
+        """The words of each in turn, outside any game."""
+        self.expect(expectation)
+        inputs = iter(lambda: self.next(None), Closed())
+        return (heard.text for heard in inputs if isinstance(heard, Utterance))
 
     def expect(self, expectation: Expectation) -> None:
         self._expectation = expectation

@@ -17,6 +17,8 @@ RATE = 16_000
 FRAME = 512
 """Samples that the speech detector takes at once."""
 FRAME_SECONDS = FRAME / RATE
+AUDIBLE = 0.004
+"""A sample below this is silence."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class Sound:
 
     def trimmed(self) -> "Sound":
         """Without the silence at each end, which would only delay a reply or a timer."""
-        loud = np.flatnonzero(np.abs(self.samples) > 0.004)
+        loud = np.flatnonzero(np.abs(self.samples) > AUDIBLE)
         samples = self.samples[loud[0] : loud[-1] + 1] if len(loud) else self.samples[:0]
         return Sound(samples, self.rate)
 

@@ -12,7 +12,7 @@ import numpy as np
 from rapidfuzz import fuzz
 
 from voicehost.language.text import words
-from voicehost.speech.audio import FRAME, FRAME_SECONDS, Samples
+from voicehost.speech.audio import AUDIBLE, FRAME, FRAME_SECONDS, Samples
 
 LONGEST_DELAY = 1.0
 _REVERBERATION = 0.15
@@ -35,7 +35,7 @@ class EchoGuard:
 
     def played(self, time: float, frame: Samples) -> None:
         self._played.append((time, frame))
-        if np.abs(frame).max() > 0.004:
+        if np.abs(frame).max() > AUDIBLE:
             self._last_sound, self._measured = time, False
 
     def admits(self, time: float, frame: Samples, *, host_is_speaking: bool) -> bool:

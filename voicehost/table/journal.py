@@ -46,9 +46,9 @@ class Saved:
 
 
 class Journal:
-    def __init__(self, path: Path, size: int = 0, unwritten: bytes = b"") -> None:
+    def __init__(self, path: Path, unwritten: bytes = b"") -> None:
         self.path = path
-        self._size = size
+        self._size = 0
         self._unwritten = unwritten
         self._lock = FileLock(path.with_suffix(".lock"), timeout=0)
 

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Self
 from pydantic import TypeAdapter
 
 from voicehost.errors import InputError, command
-from voicehost.games.never_guess import chance, reports, rules, wording
+from voicehost.games.never_guess import reports, rules, wording
 from voicehost.games.never_guess.events import (
     Answered,
     Dealt,
@@ -65,8 +65,9 @@ class NeverGuess:
             Seeded(seed=setup.seed, rolls=rolls),
         ]
         state = reduce(apply, opening, self.state)
-        card = chance.draw(state, self.deck) if word is None else self._card(word)
-        return [*opening, *rules.deal(state, card)]
+        if word is None:
+            return [*opening, *rules.deal_from(state, self.deck)]
+        return [*opening, *rules.deal(state, self._card(word))]
 
     def after(self, event: Event) -> Self:
         game = replace(self, state=apply(self.state, event))
@@ -101,7 +102,7 @@ class NeverGuess:
     def carry_on(self) -> Sequence[Event]:
         if self.state.step is not Step.BETWEEN_ROUNDS:
             return []
-        return rules.deal(self.state, chance.draw(self.state, self.deck))
+        return rules.deal_from(self.state, self.deck)
 
     def time_up(self) -> Sequence[Event]:
         return rules.pass_(self.state, silent=True)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from voicehost.knowledge.questions import Question
 from voicehost.language import letters
 from voicehost.language.grammar import grammar
-from voicehost.language.guesses import LENGTH, Spellings
+from voicehost.language.guesses import WORD_LENGTH, Spellings
 from voicehost.language.text import words
 
 _ARTICLES = ("a", "an", "the")
@@ -54,6 +55,11 @@ def candidate(text: str, spellings: Spellings) -> Candidate | None:
     return Candidate(heard, card, wrapping=[*said[:first], *said[end:]])
 
 
+def card_named(question: Question, spellings: Spellings) -> str | None:
+    """The card in "is it a rabbit?", or in "is it a rabit?"."""
+    return spellings.card((question.named or question.noun or "").split())
+
+
 def _spelled(text: str, spellings: Spellings) -> Candidate | None:
     """Letters to the end, after any wrapping and perhaps the word itself."""
     pieces = text.split()
@@ -66,4 +72,4 @@ def _spelled(text: str, spellings: Spellings) -> Candidate | None:
         if spelling := letters.spelled(" ".join(pieces[start:])):
             found.append(Candidate([spelling], spellings.card([spelling]), True, wrapping))
     # In "is it a R A B B I T", one "a" is an article.
-    return next((c for c in found if len(c.heard[0]) == LENGTH), found[0] if found else None)
+    return next((c for c in found if len(c.heard[0]) == WORD_LENGTH), found[0] if found else None)

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from voicehost.games.never_guess import chance, rules
-from voicehost.games.never_guess.naming import Candidate, candidate
+from voicehost.games.never_guess import rules
+from voicehost.games.never_guess.naming import Candidate, candidate, card_named
 from voicehost.games.never_guess.state import State, Step
 from voicehost.knowledge.cards import Card
 from voicehost.knowledge.questions import Form, Question, known_words, read_question
 from voicehost.language.grammar import Match, grammar
-from voicehost.language.guesses import LENGTH, Spellings, could_be_an_answer
+from voicehost.language.guesses import WORD_LENGTH, Spellings, could_be_an_answer
 from voicehost.language.lexicon import real_words
 from voicehost.language.names import seat_of
 from voicehost.language.sounds import homophones
@@ -67,7 +67,7 @@ class Reader:
         if state.step is Step.BETWEEN_ROUNDS:
             if intent != "next":
                 return _TALK
-            return Reading("next", None, rules.deal(state, chance.draw(state, self.deck)))
+            return Reading("next", None, rules.deal_from(state, self.deck))
         if intent == "give-up" or (intent == "surrender" and state.alone):
             return Reading("give-up", None, rules.give_up(state))
 
@@ -107,7 +107,7 @@ class Reader:
         """What to make of a word that may be a guess, a question or chatter."""
         asks = question.form is Form.YES_NO and not question.fragment
         if found.spelled:
-            whole = len(found.heard[0]) == LENGTH
+            whole = len(found.heard[0]) == WORD_LENGTH
             return self._guess(found) if whole or (self._guess_is_due and not asks) else None
         if not self._guess_is_due:
             if asks or not found.card or (len(found.heard) > 1 and question.understood):
@@ -141,7 +141,7 @@ class Reader:
 
     def _is_unclear(self, found: Candidate) -> bool:
         if found.spelled:
-            return len(found.heard[0]) < LENGTH
+            return len(found.heard[0]) < WORD_LENGTH
         if found.card or could_be_an_answer(found.word):
             return False
         garbled, near = not all(map(_is_real, found.heard)), self.spellings.resembles_a_card
@@ -177,7 +177,7 @@ class Reader:
         if self._guess_is_due and question.form is Form.OPEN:
             return _TALK  # "What could it be?" is thinking aloud, and must not cost the guess
 
-        card = self.spellings.card((question.named or question.noun or "").split())
+        card = card_named(question, self.spellings)
         if self._guess_is_due and (word := card or question.named):
             return self._guess(Candidate(word.split(), card))
         if card and not question.named:

@@ -9,7 +9,7 @@ from voicehost.knowledge.oracle import Verdict
 from voicehost.knowledge.originality import fresh_topics
 from voicehost.knowledge.questions import read_question
 from voicehost.language.grammar import grammar
-from voicehost.language.guesses import LENGTH
+from voicehost.language.guesses import WORD_LENGTH
 from voicehost.language.letters import with_example
 from voicehost.language.names import HOST, spoken
 from voicehost.language.text import listed
@@ -76,7 +76,7 @@ def _has(pawn: str) -> str:
 
 def _whose_turn(state: State) -> str:
     if state.step is Step.BETWEEN_ROUNDS:
-        first = spoken(state.left_of(state.first, len(state.rounds)))
+        first = spoken(rules.next_first_asker(state))
         return f'Say "next" for a new card, and {first} will ask first.'
     if state.step is Step.GUESS:
         return f"It's your guess, {spoken(state.player)}."
@@ -93,7 +93,7 @@ def _letters(state: State) -> str:
     known = {clue.position: clue.letter for clue in state.round.clues}
     if not known:
         return "Six letters, and none known yet."
-    grid = ", ".join(known.get(position + 1, "blank") for position in range(LENGTH))
+    grid = ", ".join(known.get(position + 1, "blank") for position in range(WORD_LENGTH))
     distinct = dict.fromkeys(known[position] for position in sorted(known))
     return f"{grid[0].upper()}{grid[1:]}. That's {'; '.join(map(with_example, distinct))}."
 
@@ -137,7 +137,7 @@ def _rules(state: State) -> str:
         else "If two of you in a row are stumped, I take the round."
     )
     teams = any(map(rules.is_team, state.players))
-    seconds = state.rules.timer * (2 if teams else 1)
+    seconds = rules.time_allowed(state, team=teams)
     topics = [
         "On your turn, ask one yes or no question. After a yes, I roll for a letter, up to "
         f"{number(rules.most_letters(state))} a round, and you alone may guess.",

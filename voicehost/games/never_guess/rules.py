@@ -33,13 +33,20 @@ QUESTIONS_ALONE = 7
 
 
 def deal(state: State, card: Card) -> list[Event]:
-    """Rule 1. The first asker moves one seat on each round."""
-    played = len(state.rounds)
     return [
         Dealt(card=card),
-        RoundBegan(number=played + 1, prompt=card.prompt),
-        Turn(player=state.left_of(state.first, played)),
+        RoundBegan(number=len(state.rounds) + 1, prompt=card.prompt),
+        Turn(player=next_first_asker(state)),
     ]
+
+
+def deal_from(state: State, deck: Sequence[Card]) -> list[Event]:
+    return deal(state, chance.draw(state, deck))
+
+
+def next_first_asker(state: State) -> str:
+    """Rule 1. The first asker moves one seat on each round."""
+    return state.left_of(state.first, len(state.rounds))
 
 
 def ask(state: State, question: Question, names: str | None = None) -> list[Event]:
@@ -104,7 +111,11 @@ def give_up(state: State) -> list[Event]:
 def seconds(state: State) -> float | None:
     if state.step not in (Step.ASK, Step.GUESS) or not state.rules.timer:
         return None
-    return state.rules.timer * (2 if is_team(state.player) else 1)
+    return time_allowed(state, team=is_team(state.player))
+
+
+def time_allowed(state: State, *, team: bool) -> float:
+    return state.rules.timer * (2 if team else 1)
 
 
 def is_team(seat: str) -> bool:
