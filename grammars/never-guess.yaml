@@ -95,6 +95,77 @@ intents:
       - (can <we>|(id|wed) like to|<we> want to|let (me|us)) [have a|make a] guess
       - <we> have (one|a guess)
 
+  # After a round.
+  why:
+    teach: why
+    templates:
+      - (why|how come) [is that|was that|not]
+      - "[(tell|give) (me|us)|what were] (why|your reasons)"
+      - explain [that|yourself|your answers]
+  why-that:
+    templates:
+      - (why|how come|explain) {words}
+  wrong:
+    teach: that was wrong
+    templates:
+      - "[no|but|i think] (that was|thats|that is|you were|youre|you are) (wrong|incorrect|not right|not true)"
+      - "[i think] you (made a mistake|got (that|it|one) wrong|were mistaken)"
+      - "[(that|the last|one) [was (a|the)]] wrong answer"
+      - (that|one|an) answer was wrong
+  wrong-that:
+    templates:
+      - (that was|thats|you were|youre) wrong [about|on] {words}
+      - "[you got] {words} [was|is] wrong"
+  the-last:
+    templates:
+      - "[the|your|my|our] (last|latest|final) [one|answer|question]"
+  never-mind:
+    templates:
+      - (never mind|nevermind|forget it|cancel|leave it|it doesnt matter|nothing|none)
+  you-guess:
+    teach: you guess
+    templates:
+      - "[can] you guess [hard|this time|mine|next]"
+      - (your turn to guess|my turn to present|(swap|switch) [places|roles])
+      - (let me|can <we>|<well>|<we> want to) present
+  you-guess-easy:
+    templates:
+      - "[can] you guess [but|and] [go] (easy|gently)"
+  you-present:
+    teach: you present
+    templates:
+      - ([can] you present|your turn to present|(let me|<well>|<we> want to) guess)
+
+  # A Presenter's replies to the host. The first word settles a yes or a no.
+  say-unsure:
+    templates:
+      - "[<were>] not sure [about that]"
+      - "[<we> have] no (idea|clue)"
+      - (<we> (dont|do not) know|dont know|dunno|maybe|perhaps|hard to say|who knows)
+  say-sometimes:
+    templates:
+      - "[yes|no] [but] [it should (be|have been)|only] (sometimes|it depends|depends) [{words}]"
+      - (sort of|kind of|it can be|some (are|do|can)|occasionally|not always)
+  say-yes:
+    templates:
+      - (yes|yeah|yep|yup|correct|definitely|absolutely) [{words}]
+      - (it should (be|have been)|you should have said|the answer is) yes
+      - (it (is|does|can|has)|i (am|do|can)|of course|usually|mostly|sure|true|i think so)
+      - ([thats|youre|you are] (right|correct)|thats it|you got it|well done)
+  say-no:
+    templates:
+      - (no|nope|nah|never) [{words}]
+      - (it should (be|have been)|you should have said|the answer is) no
+      - (it (isnt|doesnt|cant|is not|does not)|its not|i (dont|cant)|im not|i dont think so)
+      - (not (really|at all|usually|quite)|[thats|youre] wrong|[im] afraid not|thats not it|false)
+      - (definitely|absolutely|of course) not
+  got-one:
+    templates:
+      - "[<we> have|ive] (got|thought of) (one|it)"
+  list-cards:
+    templates:
+      - (give (me|us) [some] ideas|what can (i|we) (choose|pick))
+
   # These two may come after other talk.
   announce-question:
     templates:
@@ -114,6 +185,8 @@ lists:
     pair perhaps place please probably reckon right say secret so some spelled spelt surely take
     that the then think thinking to try wait wanna want we wearing well were what will with word
     would yeah yes you youre again
+  # In "why did you say no to fur", these do not tell one answer from another.
+  about an answer: did do you say said answer question one yes not ever about was when thing
   # Before a card, these do not describe it, as "sea" does in "sea turtle".
   not qualifiers: >-
     not no isnt arent near by from without than or under inside outside eat eats have your his her

@@ -1,7 +1,7 @@
 """A seat at a real table, so that a test reads like play."""
 
 from voicehost.cli.evening import Plan, new_table
-from voicehost.games import GAMES
+from voicehost.games import unbox
 from voicehost.language.names import written_seats
 from voicehost.table.events import spoken
 from voicehost.table.inputs import Utterance
@@ -35,7 +35,7 @@ class Seated:
     @classmethod
     def at(cls, game, players="Ana,Ben", seed=1, first=None, deck=None, **options):
         plan = Plan(seed, first, deck, options)
-        return cls(new_table(GAMES[game].boxed(deck), written_seats(players), plan))
+        return cls(new_table(unbox(game, deck), written_seats(players), plan))
 
     def say(self, *texts):
         """Types each in turn, and gives the reply to the last."""

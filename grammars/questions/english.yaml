@@ -7,7 +7,7 @@ lists:
     hi, host, please, sorry, wait, actually, anyway, you know, i mean, let me (see|think),
     let us (see|try), my turn, next question, question, one more, i know, got it, just, also, cool,
     maybe, perhaps
-  lead-ins: >-
+  lead ins: >-
     (i|we) (would like|want|wanted|need|would love) to (know|ask) [you] [if|whether],
     (i|we) (wonder|wondered|was wondering|were wondering|am wondering) (if|whether),
     (can|could|would|will) you [please] (tell me|tell us|say) (if|whether),
@@ -117,7 +117,21 @@ lists:
     tall short, wild tame, wild pet, wild domestic, natural made, natural artificial, alive dead,
     raw cooked, man woman, boy girl, north south, east west, day night, land water, old new,
     cheap expensive, animal mineral, solid liquid, wet dry, summer winter, top bottom, upper lower,
-    herbivore carnivore, predator prey, left right, vowel consonant, taller shorter, longer shorter
+    herbivore carnivore, predator prey, left right, vowel consonant, taller shorter, longer shorter,
+    easy hard, easy difficult, like dislike, like hate, love hate, before after, over under,
+    above under, on under, front back, open close, open shut, push pull, thick thin, wide narrow,
+    loud quiet, rough smooth, sharp blunt, dark light, dark bright, dark pale, clean dirty, rich poor,
+    full empty, high low, up down, on off, in out, early late, morning evening, morning night,
+    young old, child adult, strong weak, tight loose, safe dangerous, common rare, many few,
+    good bad, happy sad, warm cool, float sink, buy sell, give take, start end, first last, near far,
+    male female, mother father, modern ancient, modern old, private public, deep shallow,
+    faster slower, older younger, cheaper dearer, hotter colder, warmer colder, best worst
+
+  # These say nothing of what a sentence is about.
+  untelling: do, did, was, were, should, you, thing, one
+  negative: >-
+    not, nothing, nobody, none, neither, rarely, seldom, hardly, barely, unable, impossible, lack,
+    avoid, free, away, except, instead
 
   capitals: I, USA, UK, TV, America, American, English, French, Spanish, Christmas
 

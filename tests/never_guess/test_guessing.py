@@ -1,207 +1,133 @@
-import re
+"""A person presents, and the host asks and guesses."""
+
+from itertools import combinations
 
 import pytest
 
-from voicehost.games.never_guess.game import _PRIMERS
+from tests.presenter import reply_to
 from voicehost.knowledge.decks import builtin_cards
-from voicehost.language.letters import with_example
+from voicehost.knowledge.originality import same_question
+from voicehost.knowledge.questions import read_question
+
+CARDS = {card.word.lower(): card for card in builtin_cards()}
 
 
-@pytest.fixture
-def guessing(table):
-    def at_a_guess(card):
-        game = table("never-guess", card=card, rolls=[1])
-        assert game.say(f"Does it start with {card[0]}?").verdict == "yes"
-        return game
+def present(game, reply, word, flip=None):
+    """Plays the round out, with the answer to question number `flip` turned round."""
+    events = []
+    while True:
+        latest = [line.event for line in reply.lines]
+        events += latest
+        number = sum(event.event == "host-asks" for event in events)
+        text = reply_to(latest, CARDS[word], flip=number == flip)
+        if text is None:
+            return reply, events
+        reply = game.say(text)
 
-    return at_a_guess
+
+@pytest.mark.parametrize("flip", [None, 1, 2])
+@pytest.mark.parametrize("word", ["rabbit", "garlic", "helmet", "violin", "wallet", "denver"])
+def test_the_hard_host_finds_the_card_even_after_a_wrong_answer(table, word, flip):
+    game = table("never-guess", players="Ana", guesser="hard")
+    reply, events = present(game, game.opening, word, flip)
+    assert reply.mover == "Host"
+    assert "secret" not in [event.event for event in events]
+
+
+def test_the_hard_host_needs_fewer_questions_than_the_easy_one(table):
+    def questions(level):
+        games = [table("never-guess", guesser=level, seed=seed) for seed in range(16)]
+        for game, word in zip(games, list(CARDS)[::20], strict=False):
+            present(game, game.opening, word)
+        return sum(len(game.table.game.state.log) for game in games)
+
+    assert questions("hard") < questions("easy")
+
+
+def test_the_host_repeats_no_question_of_its_own_or_of_the_tables(table):
+    game = table("never-guess", card="rabbit", spaces=9)
+    game.say("Does it have a tail?", "no", "Has it got bones?", "no", "we give up")
+    for word in ("beaver", "falcon", "salmon", "spider"):
+        present(game, game.say("you guess"), word, flip=1)
+    log = [entry for entry in game.table.game.state.log if not entry.answer.names]
+    asked = [read_question(entry.answer.question, entry.prompt) for entry in log]
+    assert len(asked) > 6
+    assert not [pair for pair in combinations(asked, 2) if same_question(*pair)]
+
+
+def test_a_yes_earns_the_host_a_letter_and_a_guess_that_fits_it(table):
+    game = table("never-guess", guesser="hard", rolls=[1])
+    game.say("it's an animal")
+    assert "What's the first letter?" in game.say("yes, I do").words
+    reply = game.say("W as in water")
+    assert reply.clue == (1, "W")
+    assert reply.lines[-1].event.word in ("WALRUS", "WEASEL")
+    assert game.say("you got it").mover == "Host"
 
 
 @pytest.mark.parametrize(
-    ("card", "guess"),
+    ("word", "mover", "words"),
+    [("it was a rabbit", "Ana", "You beat me, Ana"), ("wombat", None, "isn't one of my cards")],
+)
+def test_after_seven_questions_the_host_asks_for_the_word(table, word, mover, words):
+    game = table("never-guess", guesser="hard")
+    assert "What was your word?" in game.say("animal", *["not sure"] * 7).words
+    reply = game.say(word)
+    assert (reply.mover, reply.events[0]) == (mover, "round-over")
+    assert words in reply.words
+    assert game.say("next").words.startswith("Ben, you present.")
+
+
+@pytest.mark.parametrize(
+    ("said", "verdict"),
     [
-        ("rabbit", "RABBIT!"),
-        ("rabbit", "um, is it, like, a rabbit"),
-        ("rabbit", "I think it's a rabbit"),
-        ("rabbit", "Oh, I know! You're a rabbit!"),
-        ("rabbit", "I'm going to say rabbit"),
-        ("rabbit", "rabbit, rabbit!"),
-        ("rabbit", "Rabbit, final answer"),
-        ("rabbit", "It's probably a rabbit, I think"),
-        ("rabbit", "I've got it! Rabbit"),
-        ("rabbit", "Kitten, no, rabbit"),
-        ("rabbit", "Is the secret word rabbit"),
-        ("rabbit", "bunny rabbit"),
-        ("rabbit", "Is it R-A-B-B-I-T?"),
-        ("rabbit", "is it a R A B B I T"),
-        ("guitar", "is it an electric guitar"),
-        ("denver", "Denver, Colorado"),
-        ("rabbit", "rabbits"),
-        ("rabbit", "rabbet"),
-        ("rabbit", "rabit"),
-        ("rabbit", "R-A-B-B-I-T"),
-        ("rabbit", "r, a, double b, i, t"),
-        ("rabbit", "are a bee bee eye tea"),
-        ("rabbit", "my guess is R as in river, A, B for bicycle, B, I, T"),
-        ("rabbit", "rabbit, r a b b i t"),
-        ("carrot", "carat"),
-        ("carrot", "karat"),
-        ("carrot", "Care it."),
-        ("carrot", "you're eating a carrot"),
-        ("jacket", "jack it"),
-        ("monkey", "munkey"),
-        ("monkey", "m oh n k e y"),
-        ("hammer", "hamer"),
-        ("denver", "are you in Denver, Colorado?"),
-        ("denver", "You're in Denver"),
-        ("denver", "denvor"),
+        ("Yeah.", "yes"),
+        ("I do", "yes"),
+        ("Nope, never", "no"),
+        ("Definitely not!", "no"),
+        ("it doesn't", "no"),
+        ("No idea", "unsure"),
+        ("um, it depends", "sometimes"),
+        ("Yes, sometimes", "sometimes"),
+        ("Is there any more pizza?", None),
     ],
 )
-def test_a_guess_may_be_bare_wrapped_spelled_or_a_slip(guessing, card, guess):
-    assert guessing(card).say(guess).correct is True
-    assert guessing(card).speak(guess).correct is True
+def test_a_presenter_answers_in_their_own_words(table, said, verdict):
+    game = table("never-guess", guesser="easy")
+    game.say("I'm eating it")
+    assert game.speak(said).verdict == verdict
 
 
-@pytest.mark.parametrize(
-    ("card", "guess"),
-    [
-        ("carrot", "parrot"),
-        ("parrot", "I think it's a carrot"),
-        ("donkey", "monkey"),
-        ("monkey", "D O N K E Y"),
-        ("butter", "button"),
-        ("jacket", "packet"),
-        ("hammer", "hamper"),
-        ("rabbit", "is it a horse"),
-        ("rabbit", "tiger"),
-        ("denver", "New York"),
-        ("rabbit", "my guess is happiness"),
-    ],
-)
-def test_a_different_real_word_is_wrong(guessing, card, guess):
-    assert guessing(card).say(guess).correct is False
-    assert guessing(card).speak(guess).correct is False
+@pytest.mark.parametrize("said", ["B", "bee.", "It's a B", "D as in bicycle", "b for ball"])
+def test_a_letter_may_be_said_in_many_ways(table, said):
+    game = table("never-guess", guesser="easy", rolls=[3])
+    game.say("a place", "yes")
+    assert game.speak(said).clue == (3, "B")
 
 
-@pytest.mark.parametrize("heard", ["Harret.", "rabid", "Dender", "flurble"])
-def test_a_doubtful_sound_is_met_the_same_way_whatever_the_secret(guessing, heard):
-    replies = [guessing(card).speak(heard) for card in ("carrot", "rabbit", "denver", "jacket")]
-    assert {reply.refusal for reply in replies} == {"spell-it"}
-    assert len({reply.words for reply in replies}) == 1
+def test_a_misheard_letter_is_taken_back(table):
+    game = table("never-guess", guesser="hard", rolls=[3])
+    game.say("a place", "yes", "D")
+    words = game.say("that's not what I said").words
+    assert "taken back the letter D" in words
+    assert "What's the third letter?" in words
 
 
-def test_spelling_settles_a_doubtful_guess(guessing):
-    game = guessing("carrot")
-    game.speak("Harret.")
-    assert game.speak("C-A-R-R-O-T").correct is True
+def test_the_cards_of_a_prompt_can_be_heard(table):
+    words = table("never-guess", guesser="easy").say("list the animal cards").words
+    assert "Rabbit" in words
+    assert "Carrot" not in words
 
 
-@pytest.mark.parametrize(
-    "talk",
-    [
-        "Wow",
-        "Really?",
-        "Ugh!",
-        "Louder!",
-        "You're joking",
-        "What about you",
-        "Guess what",
-        "Guess who",
-        "New game",
-        "Hmm, thinking",
-        "Come on",
-        "My guess is as good as yours",
-        "Nice jacket!",
-        "That's true.",
-        "Ha ha ha",
-        "Thank you.",
-        "oh I see",
-        "Is there any more pizza?",
-        "I think it might be a rabbit, what do you reckon?",
-        "I think we should open a window",
-        "Yes. That's right.",
-    ],
-)
-def test_table_talk_is_no_move(table, guessing, talk):
-    assert guessing("rabbit").speak(talk).events == []
-    assert table("never-guess", card="rabbit").speak(talk).events == []
+def test_only_the_presenter_answers(table):
+    game = table("never-guess", guesser="easy")
+    assert game.say("animal", "Ben: yes").refusal == "out-of-turn"
 
 
-@pytest.mark.parametrize(
-    "words",
-    [
-        "Which letter?",
-        "What could it be?",
-        "Can I guess?",
-        "Yes",
-        "Is it my guess",
-        "wait",
-        "go on",
-    ],
-)
-def test_thinking_aloud_does_not_cost_the_guess(guessing, words):
-    game = guessing("rabbit")
-    game.speak(words)
-    assert game.say("carry on", "rabbit").mover == "Ana"
-
-
-@pytest.mark.parametrize(
-    "words",
-    ["Is it hungry", "is it in a garden", "is it bigger than a monkey", "is it not a monkey"],
-)
-def test_a_question_that_holds_a_word_is_not_always_a_guess(guessing, words):
-    assert guessing("rabbit").speak(words).events[:3] == ["declined", "turn", "answer"]
-
-
-def test_a_mutter_is_no_stump(table):
-    game = table("never-guess", card="rabbit")
-    assert game.speak("I don't know.").events == game.speak("No idea.").events == []
-    assert game.speak("I don't know, can it fly?").turn == "Ben"
-
-
-def test_repair_never_turns_an_open_question_into_a_closed_one(table):
-    assert table("never-guess", card="rabbit").speak("Where do you live?").refusal == "not-yes-no"
-
-
-@pytest.mark.parametrize(
-    "said",
-    [
-        ["Our question: does it have fur"],
-        ["Our question is whether it has fur."],
-        ["Right, I agree, our next question is, has it got fur?"],
-        ["I have no idea", "I can't think of anything", "Our question is...", "Does it have fur?"],
-    ],
-)
-def test_a_team_announces_its_question_in_its_own_way(table, said):
-    game = table("never-guess", players="Ana+Ben,Cy+Di", card="rabbit")
-    *talk, reply = map(game.speak, said)
-    assert (reply.verdict, [words for t in talk for words in t.events]) == ("yes", [])
-    assert game.say("no idea", "Our guess is", "rabbit").mover == "Ana+Ben"
-
-
-def test_calling_a_player_is_no_guess(table):
-    game = table("never-guess", players="Hannah,Sanjay", card="rabbit")
-    game.say("Can you hop?")
-    assert game.speak("Hannah?").events == game.speak("Sanjay!").events == []
-
-
-def test_a_hunch_before_any_yes_gets_help_that_gives_nothing_away(table):
-    game = table("never-guess", card="rabbit")
-    right, wrong = game.say("It's a rabbit!"), game.say("It's a monkey!")
-    assert (right.refusal, right.words) == ("not-yes-no", wrong.lines[0].say)
-
-
-def test_a_recognisers_homophone_is_repaired(table):
-    game = table("never-guess", card="rabbit")
-    assert game.speak("Do you have for?").words.startswith("Fur? Yes")
-    assert game.speak("Paws.").events == ["paused"]
-
-
-def test_a_move_may_follow_a_remark(table):
-    assert table("never-guess", card="rabbit").speak("That's hard. Can it fly?").verdict == "no"
-
-
-def test_no_stock_word_of_the_hosts_is_a_card():
-    stock = " ".join([*map(with_example, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"), *_PRIMERS.values()])
-    cards = {card.word for card in builtin_cards()}
-    assert not cards & set(re.findall(r"\w+", stock.upper()))
+def test_the_host_guesses_a_users_bare_cards_by_their_letters(table, tmp_path):
+    deck = tmp_path / "mine.csv"
+    deck.write_text(
+        "word,prompt,kind\neclair,What am I baking?,food\nscones,What am I baking?,food"
+    )
+    game = table("never-guess", deck=deck, guesser="hard", rolls=[1])
+    assert "My guess is Scones" in game.say("got one", "yes", "S").words

@@ -10,7 +10,7 @@ from typing import Any
 from voicehost.cli.console import Console, complain
 from voicehost.cli.devices import Devices
 from voicehost.errors import HostError, InputError, command
-from voicehost.games import GAMES, game_called
+from voicehost.games import GAMES, game_called, unbox
 from voicehost.language import names
 from voicehost.language.text import listed
 from voicehost.table.game import Game, Setup
@@ -54,13 +54,13 @@ class Evening:
                 if choice.action == "resume" and saved:
                     table = reopen_table(saved)
                 elif choice.action == "begin":
-                    table = new_table(GAMES[choice.game].boxed(None), choice.seats, Plan())
+                    table = new_table(unbox(choice.game, None), choice.seats, Plan())
                 _sit_at(table, loop)
                 again = Choice(table.game.name, table.game.seats)
                 choice = _choose(loop, "again", again) if table.game_over else None
 
     def play(self, name: str, players: str | None, plan: Plan) -> None:
-        game = game_called(name).boxed(plan.deck)
+        game = unbox(name, plan.deck)
         table = None if players is None else new_table(game, names.written_seats(players), plan)
         if not table:  # a bad flag is refused before anyone is asked for their name
             if plan.first is not None:
@@ -115,12 +115,12 @@ def new_table(game: Game, seats: tuple[str, ...], plan: Plan) -> Table:
 
 def reopen_table(path: Path) -> Table:
     journal, saved = Journal.reopen(path)
-    kind = game_called(saved.header.game)
+    name = game_called(saved.header.game).name
     try:
-        game = kind.boxed(Path(saved.header.deck) if saved.header.deck else None)
+        game = unbox(name, Path(saved.header.deck) if saved.header.deck else None, path)
     except InputError as error:
         complain(f"{error}\nThis round keeps its card, and later ones will use my own deck.")
-        game = kind.boxed(None)
+        game = unbox(name, None, path)
     moves = []
     for number, records in enumerate(saved.moves, start=1):
         try:

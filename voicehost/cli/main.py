@@ -17,6 +17,7 @@ from voicehost.errors import HostError, command
 Command = Callable[..., Any]
 
 _FILE = click.Path(path_type=Path)
+_LEVEL = click.Choice(["easy", "hard"])
 _json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 _deck = click.option("--deck", type=_FILE, metavar="FILE", help="A deck of your own.")
 _ears = click.option(
@@ -81,6 +82,8 @@ def voicehost(context: click.Context, /, as_json: bool, **devices: Any) -> None:
 @click.option(
     "--timer", type=click.IntRange(0, 3600), default=10, help="Seconds a move (10); 0 for no limit."
 )
+@click.option("--guesser", type=_LEVEL, help="You present, and the host guesses at this level.")
+@click.option("--cards", type=_LEVEL, help="Deal only the cards of this grade.")
 def play(
     game: str,
     players: str | None,
@@ -152,9 +155,19 @@ def list_cards(deck: Path | None, as_json: bool) -> None:
     queries.list_cards(deck, Console(as_json))
 
 
+@decks.command("check")
+@click.argument("file", type=_FILE)
+@_json
+def check_deck(file: Path, as_json: bool) -> None:
+    """Check a deck of your own, and say what the host would not know."""
+    from voicehost.cli import queries
+
+    sys.exit(queries.check_deck(file, Console(as_json)))
+
+
 @voicehost.group()
 def models() -> None:
-    """Look after the speech models."""
+    """Look after the models."""
 
 
 @models.command()
@@ -162,11 +175,15 @@ def models() -> None:
 @_voice
 def get(ears: str, voice: str) -> None:
     """Fetch, prepare or repair the models. After this, nothing needs a network."""
+    from voicehost.knowledge.likeness import index
+    from voicehost.models.sentences import MINILM
     from voicehost.speech.models import PIPER, VOSK, WHISPER
 
     (VOSK if ears == "vosk" else WHISPER).get()
     if voice == "piper":
         PIPER.get()
+    MINILM.get()
+    index()
     click.echo(f"The models are ready in {folders.models()}")
 
 

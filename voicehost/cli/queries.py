@@ -1,20 +1,23 @@
-"""`ask`, `same` and `deck list`: the Presenter's knowledge, outside any game."""
+"""`ask`, `same` and `deck`: the Presenter's knowledge, outside any game."""
 
 from collections.abc import Callable
 from pathlib import Path
 
-from voicehost.cli.console import Console, typed_lines
+from voicehost.cli.console import Console, complain, typed_lines
 from voicehost.errors import InputError, command
 from voicehost.games.never_guess import rules
 from voicehost.games.never_guess.game import NeverGuess
 from voicehost.games.never_guess.naming import card_named
+from voicehost.knowledge.deck_report import gaps
+from voicehost.knowledge.decks import inspect_deck
 from voicehost.knowledge.originality import same_question
 from voicehost.knowledge.questions import Form, read_question
 from voicehost.language.text import MAX_UTTERANCE
+from voicehost.table.notebook import Notebook
 
 
 def ask(deck: Path | None, console: Console) -> int:
-    game = NeverGuess.boxed(deck)
+    game = NeverGuess.boxed(deck, Notebook(NeverGuess.name).read())
     cards = {card.word: card for card in game.deck}
 
     def answer(word: str, text: str) -> None:
@@ -46,8 +49,26 @@ def same(console: Console) -> int:
 
 def list_cards(deck: Path | None, console: Console) -> None:
     for card in NeverGuess.boxed(deck).deck:
-        row = {"word": card.word, "prompt": card.prompt, "deck": card.deck}
+        row = {"word": card.word, "prompt": card.prompt, "deck": card.deck, "grade": card.grade}
         console.row(row, *row.values())
+
+
+def check_deck(path: Path, console: Console) -> int:
+    deck = inspect_deck(path)
+    for problem in deck.problems:
+        row = {"error": str(problem), "line": problem.line, "cause": problem.cause}
+        console.row(row | {"cure": problem.cure}, str(problem))
+    if deck.problems:
+        complain(f"{path} cannot be played until it is mended.")
+        return InputError.exit_status
+    words = frozenset(card.word.lower() for card in deck.cards)
+    for card in deck.cards:
+        found, line = gaps(card, words), deck.lines[card.word]
+        row = {"word": card.word, "line": line, "unknown": found.unknown, "remarks": found.remarks}
+        console.row(row, f"{card.word}, line {line}: {found}")
+    cards = "1 card" if len(words) == 1 else f"{len(words)} cards"
+    complain(f"{path} is ready to play, with {cards}. Each fact that you add answers more.")
+    return 0
 
 
 def _each_line(handle: Callable[..., None], form: str, most: int, console: Console) -> int:

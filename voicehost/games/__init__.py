@@ -1,8 +1,11 @@
 """One package for each game: its rules, its reading of words, and its wording."""
 
+from pathlib import Path
+
 from voicehost.errors import InputError
 from voicehost.games.never_guess.game import NeverGuess
 from voicehost.table.game import Game
+from voicehost.table.notebook import Notebook
 
 GAMES: dict[str, type[Game]] = {NeverGuess.name: NeverGuess}
 
@@ -11,3 +14,9 @@ def game_called(name: str) -> type[Game]:
     if name not in GAMES:
         raise InputError(f"This voicehost has no game {name!r}. It plays: {', '.join(GAMES)}.")
     return GAMES[name]
+
+
+def unbox(name: str, deck: Path | None, resuming: Path | None = None) -> Game:
+    """The game with all that it remembers from other sittings."""
+    kind = game_called(name)
+    return kind.boxed(deck, Notebook(name).read(without=resuming.stem if resuming else None))

@@ -37,10 +37,12 @@ class Card(BaseModel):
     facts: tuple[tuple[Verdict, str, str], ...] = ()
     """A verdict, a relation, and the values that have it, with commas: yes, has, "fur,tail"."""
     measures: tuple[tuple[str, float, float], ...] = ()
+    told: tuple[tuple[str, Verdict], ...] = ()
+    """Questions that people have answered for it, in a deck or as corrections. The last wins."""
 
     def fact(self, relation: str, value: str) -> Verdict | None:
         for verdict, listed_relation, values in self.facts:
-            if listed_relation == relation and value in values.split(","):
+            if listed_relation == relation and f",{value}," in f",{values},":
                 return verdict
         return None
 

@@ -53,7 +53,16 @@ def trim(said: Words) -> Utterance:
         said = said[:-length]
     tag = phrases("tags").closing(said)
     if tag and len(said) > tag + 1 and _subject(said)[0] in (Subject.IT, Subject.PRESENTER):
-        return Utterance(said[:-tag], asked=True)
+        body, doubting = (
+            said[:-tag],
+            said[-tag] in table("auxiliaries") and "not" not in said[-tag:],
+        )
+        if doubting and "not" in body[1:3]:
+            # "It isn't red, is it?" is answered as "is it red?" would be.
+            body = tuple(
+                word for place, word in enumerate(body) if (word, place < 3) != ("not", True)
+            )
+        return Utterance(body, asked=True)
     if len(said) > 4 and said[-2:] == said[:2]:
         said = said[:-2]
     return Utterance(_last_start(said), asked)
@@ -87,7 +96,7 @@ def _subject(said: Words) -> tuple[Subject, int]:
 def _without_lead_in(said: Words) -> tuple[Words, bool]:
     asked = False
     while True:
-        if length := phrases("lead-ins").opening(said):
+        if length := phrases("lead ins").opening(said):
             asked = True
         elif not (length := phrases("fillers").opening(said)):
             return said, asked

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from voicehost.knowledge.cards import Card, Span
 from voicehost.knowledge.meanings import Comparison
-from voicehost.knowledge.measures import BASE_UNITS
 from voicehost.knowledge.phrasebook import phrasebook
+from voicehost.knowledge.reasons import amount
 from voicehost.knowledge.things import Thing
 from voicehost.knowledge.verdicts import Answer, Verdict
 
@@ -28,9 +28,9 @@ def compare(card: Card, comparison: Comparison) -> Answer:
     if span is None and name == "legs" and card.fact("has", "leg") is None and card.complete:
         span = Span(0, 0)
     if span is None:
-        return Answer(Verdict.UNSURE, f"The card does not give its {name}.")
+        return Answer(Verdict.UNSURE, f"My card doesn't give its {name}.")
     verdict = _with_number(span, comparison.test, against, exact=name in _COUNTS)
-    return Answer(verdict, f"Its {name} is {_written(span, name)}.")
+    return Answer(verdict, f"Its {name} is {amount(span, name)}.")
 
 
 def _with_number(span: Span, test: str, number: float, exact: bool) -> Verdict:
@@ -69,9 +69,9 @@ def _with_thing(card: Card, comparison: Comparison, thing: Thing) -> Answer:
     verdict = Verdict.SOMETIMES if {small, large} == {Verdict.YES, Verdict.NO} else usual
     name = "size" if measure == "length" else measure
     if name not in spans or name not in thing.measures:
-        return Answer(verdict, f"Going by what is known of it and of {thing.name}.")
-    mine, other = _written(spans[name], name), _written(thing.measures[name], name)
-    return Answer(verdict, f"Its {name} is {mine}, against {other} for {thing.name}.")
+        return Answer(verdict, f"I compared it with what I know of the {thing.name}.")
+    mine, other = amount(spans[name], name), amount(thing.measures[name], name)
+    return Answer(verdict, f"Its {name} is {mine}, against {other} for the {thing.name}.")
 
 
 def _judge(card: Card, measure: str, test: str, mine: Measures, theirs: Measures) -> Verdict:
@@ -137,8 +137,3 @@ def _fits(card: Card, mine: Measures, theirs: Measures) -> Verdict:
         return Verdict.YES
     pliant = card.fact("is", "flexible") is Verdict.YES or not card.complete
     return Verdict.NO if mine["size"] > room * (8 if pliant else 1.3) else Verdict.UNSURE
-
-
-def _written(span: Span, measure: str) -> str:
-    ends = dict.fromkeys(f"{end:,.0f}" if end >= 1000 else f"{end:g}" for end in span)
-    return f"{' to '.join(ends)} {BASE_UNITS[measure]}"

@@ -54,7 +54,7 @@ def _third_person(rest: Words) -> Words:
     if {"and", "or"} & set(rest[1:2]) and len(rest) > 2:
         return (*_third_person(rest[:1]), rest[1], *_third_person(rest[2:]))
     inflected = phrasebook().base_form(rest[0]) != rest[0] or rest[0] == "has"
-    verb = rest[0] if inflected else "has" if rest[0] == "have" else with_s(rest[0])
+    verb = rest[0] if inflected else with_s(rest[0])
     return (verb, *rest[1:])
 
 

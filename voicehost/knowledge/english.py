@@ -107,6 +107,17 @@ def base_forms(word: str) -> Iterator[str]:
 
 def with_s(word: str) -> str:
     """A noun's plural, or a verb's third person."""
+    if word == "have":
+        return "has"
     if word.endswith(("s", "sh", "ch", "x", "o")):
         return word + "es"
     return word[:-1] + "ies" if re.search("[^aeiou]y$", word) else word + "s"
+
+
+def stem(word: str) -> str:
+    """Rough, but the same for most forms of a word, whether or not the vocabulary has it."""
+    for ending in ("ing", "ed", "es", "s", "ly", "y", "e"):
+        if word.endswith(ending) and len(word) - len(ending) >= 3:
+            word = word.removesuffix(ending)
+            break
+    return word[:-1] if len(word) > 3 and word[-1] in ("e", "i", word[-2]) else word

@@ -13,7 +13,7 @@ def lies_within(card: Card, place: str) -> Answer:
     """For a place that the card does not list: it is outside if it is in a rival of that place."""
     if "site" in card.kinds and not set(card.values("found in")) & atlas().keys():
         if card.complete and atlas()[place].kind == "city":
-            return Answer(Verdict.NO, f"It is {card.word}, not {place.title()}.")
+            return Answer(Verdict.NO, f"It is {card.word.capitalize()}, not {place.title()}.")
         if card.complete and card.fact("is", "worldwide") is Verdict.YES:
             return Answer(Verdict.SOMETIMES, "There are such places all over the world.")
         return Answer(Verdict.UNSURE, "It is not one place on the map.")

@@ -31,12 +31,12 @@ MAX_WORDS = 24
 MAX_JOINS = 3
 
 _QUALIFIERS: dict[str, type[Not | Ever | Only]] = {"not": Not, "ever": Ever, "only": Only}
-_JOINS: dict[str, type[AllOf] | type[AnyOf]] = {"or": AnyOf, "and": AllOf, "but": AllOf}
+JOINS: dict[str, type[AllOf] | type[AnyOf]] = {"or": AnyOf, "and": AllOf, "but": AllOf}
 
 
 def interpret(clause: Clause, prompt: Prompt) -> Meaning | None:
     rest = clause.rest
-    if len(rest) > MAX_WORDS or sum(word in _JOINS for word in rest) > MAX_JOINS:
+    if len(rest) > MAX_WORDS or sum(word in JOINS for word in rest) > MAX_JOINS:
         return None
     if place := _located(clause, prompt):
         return place
@@ -219,7 +219,7 @@ def _is_bare(noun: Meaning) -> bool:
 def _joined(clause: Clause, prompt: Prompt) -> Meaning | None:
     """Two questions in one, where the second borrows the opening of the first."""
     rest = clause.rest
-    for word, join in _JOINS.items():
+    for word, join in JOINS.items():
         if word not in rest:
             continue
         cut = rest.index(word)
@@ -241,7 +241,7 @@ def _continuation(clause: Clause, left: Words, right: Words, prompt: Prompt) -> 
             own = replace(own, subject=clause.subject, subject_words=clause.subject_words)
         return interpret(own, prompt)
     for borrowed in range(len(left) - 1, -1, -1):
-        if _JOINS.keys() & left[:borrowed]:
+        if JOINS.keys() & left[:borrowed]:
             continue
         meaning = interpret(replace(clause, rest=left[:borrowed] + right), prompt)
         # In "a small bird or a fish", the fish need not be small.

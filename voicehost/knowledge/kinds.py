@@ -30,6 +30,9 @@ class Kind:
     usually: Facts
     """Only for complete cards, whose author has noted the exceptions: a penguin must not fly."""
 
+    def child(self, name: str) -> "Kind":
+        return Kind((name, *self.lineage), self.always, self.usually)
+
 
 @cache
 def builtin_kinds() -> dict[str, Kind]:
@@ -85,16 +88,9 @@ def plain_name(text: str) -> str:
     return " ".join(word for word in words(text) if word not in ("a", "an", "the"))
 
 
-@cache
-def _names(relation: str) -> dict[str, str]:
-    traits = relations()[relation].traits
-    names = {word: name for name, trait in traits.items() for word in trait.words}
-    return names | {name: name for name in traits}
-
-
 def _trait_name(relation: str, written: str) -> str:
     """The vocabulary's name for a value, if it has one: `wings` is `wing`."""
     if written in relations()[relation].traits:
         return written
-    name, names = plain_name(written), _names(relation)
+    name, names = plain_name(written), relations()[relation].names
     return names.get(name) or names.get(name.removesuffix("s")) or name

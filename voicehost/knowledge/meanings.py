@@ -10,8 +10,6 @@ from dataclasses import dataclass
 class Fact:
     relation: str
     value: str
-    shade: str = ""
-    """The akin word that was used, which matters only to originality."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +50,20 @@ class Spelling:
 
 
 @dataclass(frozen=True)
+class Banked:
+    """A question of the bank, by its first wording."""
+
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Resembles:
+    """Whatever this sentence turns out to resemble in the bank."""
+
+    sentence: str
+
+
+@dataclass(frozen=True)
 class Not:
     part: "Meaning"
 
@@ -81,5 +93,17 @@ class AnyOf:
 
 
 Meaning = (
-    Fact | Senses | Named | Comparison | Bearing | Spelling | Not | Ever | Only | AllOf | AnyOf
+    Fact
+    | Senses
+    | Named
+    | Comparison
+    | Bearing
+    | Spelling
+    | Banked
+    | Resembles
+    | Not
+    | Ever
+    | Only
+    | AllOf
+    | AnyOf
 )

@@ -25,6 +25,8 @@ BASE_UNITS = {
 }
 
 _NUMBER = r"-?\d{1,12}(?:\.\d{1,9})?"
+# Before exactly three digits, a comma may as well part thousands, and is refused.
+_DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)(?!\d{3}(?!\d))")
 _SPAN = re.compile(rf"({_NUMBER})(?:\s*(?:to|-|\u2013)\s*({_NUMBER}))?\s*([a-z][a-z/2 ]*)?")
 
 
@@ -71,7 +73,7 @@ def read_span(measure: str, text: str, entry: Entry) -> Span:
     base = BASE_UNITS[measure]
     units = numbers().units[base]
     cure = f"Write it like '2 {base}' or '1.5 to 3 {base}', with no separator for thousands."
-    match = _SPAN.fullmatch(text.lower())
+    match = _SPAN.fullmatch(_DECIMAL_COMMA.sub(".", " ".join(text.lower().split())))
     if not match:
         raise entry.problem(f"{quoted(text)} is not a {measure}", cure)
     # A bare 30 could be centimetres or inches, and a wrong guess would go unnoticed.

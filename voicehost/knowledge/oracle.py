@@ -1,12 +1,17 @@
 """Answers a question about a card, or says that it cannot."""
 
+from voicehost.knowledge import reasons
+from voicehost.knowledge.bank import group_with
 from voicehost.knowledge.cards import Card
 from voicehost.knowledge.comparing import compare
 from voicehost.knowledge.geography import bearing, lies_within
 from voicehost.knowledge.kinds import builtin_kinds
+from voicehost.knowledge.likeness import matches
+from voicehost.knowledge.loose_reading import meaning_of
 from voicehost.knowledge.meanings import (
     AllOf,
     AnyOf,
+    Banked,
     Bearing,
     Comparison,
     Ever,
@@ -15,19 +20,23 @@ from voicehost.knowledge.meanings import (
     Named,
     Not,
     Only,
+    Resembles,
     Senses,
     Spelling,
 )
+from voicehost.knowledge.originality import is_denial, same_meaning, same_question
 from voicehost.knowledge.phrasebook import phrasebook
-from voicehost.knowledge.questions import Form, Question
+from voicehost.knowledge.questions import Form, Question, read_question
 from voicehost.knowledge.spelling import check_spelling
 from voicehost.knowledge.things import atlas
 from voicehost.knowledge.verdicts import Answer, Verdict
-from voicehost.knowledge.vocabulary import is_settled, relations
+from voicehost.knowledge.vocabulary import is_trait, relations
+from voicehost.knowledge.voting import NOT_UNDERSTOOD, vote
 
 __all__ = ["Answer", "Verdict", "answer", "evaluate"]
 
 _WEAKEST_FIRST = (Verdict.NO, Verdict.UNSURE, Verdict.SOMETIMES, Verdict.YES)
+_NOT_ON_THE_CARD = Answer(Verdict.UNSURE, "My card doesn't say.")
 
 
 def answer(card: Card, question: Question) -> Answer:
@@ -35,14 +44,22 @@ def answer(card: Card, question: Question) -> Answer:
         return Answer(Verdict.UNSURE, "That is not a yes/no question about the card.")
     if question.noun and (named := _is_called(card, question.noun)):
         return named
-    if question.meaning is not None:
-        found = evaluate(card, question.meaning)
-        if question.understood or found.verdict is not Verdict.UNSURE:
+    for text, verdict in reversed(card.told):
+        told = read_question(text, card.prompt)
+        if same_question(told, question):
+            return _as_told(verdict, is_denial(told) != is_denial(question))
+    doubts = []
+    for meaning in question.meanings:
+        found = evaluate(card, meaning)
+        if found.verdict is not Verdict.UNSURE or found.because == reasons.DISPUTED:
             return found
-    return Answer(Verdict.UNSURE, "The question was not understood.")
+        doubts.append(found)
+    return doubts[0] if doubts and question.understood else NOT_UNDERSTOOD
 
 
 def evaluate(card: Card, meaning: Meaning) -> Answer:
+    if card.told and (told := _told(card, meaning)):
+        return told
     match meaning:
         case Fact("a", kind):
             return _is_called(card, kind) or _is_kind(card, kind)
@@ -60,6 +77,12 @@ def evaluate(card: Card, meaning: Meaning) -> Answer:
             return bearing(card, meaning)
         case Spelling():
             return check_spelling(card.word, meaning)
+        case Banked(sentence):
+            return _banked(card, sentence)
+        case Resembles(sentence):
+            return vote(
+                [(m, evaluate(card, meaning_of(m.group)).verdict) for m in matches(sentence)]
+            )
         case Not(part):
             found = evaluate(card, part)
             return Answer(found.verdict.negated(), found.because)
@@ -75,15 +98,32 @@ def evaluate(card: Card, meaning: Meaning) -> Answer:
             return max((evaluate(card, part) for part in parts), key=_strength)
 
 
+def _told(card: Card, meaning: Meaning) -> Answer | None:
+    """What people have said of the card also holds inside a longer question."""
+    for text, verdict in reversed(card.told):
+        told = read_question(text, card.prompt)
+        if told.meanings and not isinstance(meaning, Not | Ever):
+            if same_meaning(told.meanings[0], meaning):
+                return _as_told(verdict, is_denial(told))
+    return None
+
+
+def _as_told(verdict: Verdict, turned_round: bool) -> Answer:
+    return Answer(verdict.negated() if turned_round else verdict, "I was told so.")
+
+
 def _best_sense(card: Card, facts: tuple[Fact, ...]) -> Answer:
-    """A sense that was never checked for this kind of card is not the one that was meant."""
-    answers = {fact: evaluate(card, fact) for fact in facts}
-    apt = [
-        found
-        for fact, found in answers.items()
-        if found.verdict is not Verdict.UNSURE or card.fact(fact.relation, fact.value)
-    ]
-    return max(apt or answers.values(), key=_strength)
+    """A sense of which the card knows nothing is not the one that was meant."""
+    answers = [evaluate(card, fact) for fact in facts]
+    return max([found for found in answers if found != _NOT_ON_THE_CARD] or answers, key=_strength)
+
+
+def _banked(card: Card, sentence: str) -> Answer:
+    group = group_with(sentence)
+    if not group or not group.labels or not card.complete:
+        return _NOT_ON_THE_CARD
+    verdict = group.verdict(card)
+    return Answer(verdict, reasons.for_verdict(verdict))
 
 
 def _strength(found: Answer) -> int:
@@ -96,14 +136,11 @@ def _recast(found: Answer, changes: dict[Verdict, Verdict]) -> Answer:
 
 def _listed(card: Card, relation: str, value: str) -> Answer:
     verdict = card.fact(relation, value) or _in_own_words(card, relation, value)
-    fact = f"'{relation}: {value}'"
-    if verdict is Verdict.UNSURE:
-        return Answer(verdict, f"People would disagree about {fact}.")
-    if verdict:
-        return Answer(verdict, f"The card says {verdict} to {fact}.")
-    if card.complete and is_settled(relation, value, card.kinds):
-        return Answer(Verdict.NO, f"The card was checked for {fact}, and does not have it.")
-    return Answer(Verdict.UNSURE, f"The card does not say either way about {fact}.")
+    if verdict is None and card.complete and is_trait(relation, value):
+        verdict = Verdict.NO
+    if verdict is None:
+        return _NOT_ON_THE_CARD
+    return Answer(verdict, reasons.for_fact(card, relation, value, verdict))
 
 
 def _in_own_words(card: Card, relation: str, value: str) -> Verdict | None:
@@ -121,9 +158,9 @@ def _in_own_words(card: Card, relation: str, value: str) -> Verdict | None:
 
 def _is_called(card: Card, name: str) -> Answer | None:
     if card.is_spelled(name) or name in card.synonyms:
-        return Answer(Verdict.YES, f"It is {card.word}.")
+        return Answer(Verdict.YES, f"It is {card.word.capitalize()}.")
     if name in card.kinds and card.fact("a", name) in (None, Verdict.YES):
-        return Answer(Verdict.YES, f"{card.word} is a kind of {name}.")
+        return Answer(Verdict.YES, f"It's a kind of {name}.")
     return None
 
 
@@ -156,5 +193,5 @@ def _is_named(card: Card, name: str, inside: bool) -> Answer:
     if thing is None:
         return _is_kind(card, name) if name in relations()["a"].traits else _is_inside(card, name)
     if thing.broad and not card.complete and card.kinds[0] in builtin_kinds()[thing.kind].lineage:
-        return Answer(Verdict.UNSURE, f"The card does not say whether it is a kind of {name}.")
-    return Answer(Verdict.NO, f"It is {card.word}, not {name}.")
+        return Answer(Verdict.UNSURE, f"My card doesn't say whether it is a kind of {name}.")
+    return Answer(Verdict.NO, f"It is {card.word.capitalize()}, not {name}.")

@@ -87,8 +87,6 @@ class Phrasebook:
             for name, trait in known.traits.items():
                 fact = Fact(relation, name)
                 values.update((self._learn(phrase), fact) for phrase in (name, *trait.words))
-                for tokens in map(self._learn, trait.akin):
-                    values.setdefault(tokens, Fact(relation, name, " ".join(tokens)))
                 for index, wordings in ((self.asks, trait.asks), (self.denies, trait.denies)):
                     for phrase in wordings:
                         index.setdefault(self._learn(phrase), []).append(fact)

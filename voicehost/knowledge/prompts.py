@@ -5,6 +5,7 @@ from enum import Enum, auto
 from functools import cache
 
 from voicehost import folders
+from voicehost.knowledge.english import with_s
 from voicehost.knowledge.sheets import read_sheet
 from voicehost.language.text import words
 
@@ -17,14 +18,34 @@ class Role(Enum):
     USER = auto()
 
 
+_ANY_PROMPT = "What am I?"
+
+
+@dataclass(frozen=True)
+class Topic:
+    question: str
+    """Can it swim?"""
+
+    @property
+    def suggestion(self) -> str:
+        """whether it can swim"""
+        helper, _, verb, *rest = self.question.rstrip("?").split()
+        said = [with_s(verb)] if helper == "Does" else [helper.lower(), verb]
+        return " ".join(["whether it", *said, *rest])
+
+
 @dataclass(frozen=True)
 class Prompt:
     text: str
     role: Role
     verbs: tuple[str, ...] = ()
     """Those that lead to the secret: are you *holding* a hammer?"""
-    topics: tuple[tuple[str, str], ...] = ()
-    """Things to suggest, each with a question that would use it up."""
+    topics: tuple[Topic, ...] = ()
+    """Common questions, which the host suggests and asks."""
+    kind: str = ""
+    """What every secret under it is."""
+    cues: tuple[str, ...] = ()
+    """Words with which a Presenter chooses it, the host's own first."""
 
 
 @cache
@@ -37,7 +58,9 @@ def prompts() -> dict[tuple[str, ...], Prompt]:
             text,
             Role[fields["you"].text().upper()],
             tuple(fields["verbs"].items()) if "verbs" in fields else (),
-            tuple((f"whether {topic}", f"{topic}?") for topic in fields["topics"].items()),
+            tuple(map(Topic, fields["topics"].questions())),
+            fields["kind"].text() if "kind" in fields else "",
+            tuple(fields["cues"].items()) if "cues" in fields else (),
         )
     return found
 
@@ -58,3 +81,7 @@ def read_prompt(text: str | None) -> Prompt:
         return Prompt(text or "", Role.USER, verbs)
     every_verb = tuple(verb for prompt in prompts().values() for verb in prompt.verbs)
     return Prompt(text or "", Role.SECRET, () if said else every_verb)
+
+
+def topics_of(prompt: str) -> tuple[Topic, ...]:
+    return read_prompt(prompt).topics or read_prompt(_ANY_PROMPT).topics

@@ -4,18 +4,22 @@ import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from voicehost.knowledge.bank import group_with
 from voicehost.knowledge.clauses import Clause, Subject, read_clause, trim
 from voicehost.knowledge.echoes import echo
 from voicehost.knowledge.english import Words, phrases, small_words, spoken_words, table, with_s
 from voicehost.knowledge.forms import Form, form_of, trails_off
 from voicehost.knowledge.interpretation import interpret, unlisted_fact
-from voicehost.knowledge.meanings import Meaning, Named
+from voicehost.knowledge.loose_reading import FAMILIAR, meaning_of, read_loosely, sureness
+from voicehost.knowledge.meanings import Bearing, Comparison, Fact, Meaning, Named, Resembles
 from voicehost.knowledge.measures import numbers
 from voicehost.knowledge.phrasebook import phrasebook
 from voicehost.knowledge.prompts import Prompt, Role, read_prompt
-from voicehost.knowledge.readings import after_prompt_verb, mentions_secret, readings
+from voicehost.knowledge.readings import after_prompt_verb, mentions_secret
+from voicehost.knowledge.restating import restate
 from voicehost.knowledge.spelling import mentions_spelling, read_spelling
 from voicehost.knowledge.things import atlas
+from voicehost.knowledge.vocabulary import is_trait
 from voicehost.language.guesses import WORD_LENGTH
 from voicehost.language.text import MAX_UTTERANCE
 
@@ -36,10 +40,10 @@ class Question:
     about_spelling: bool = False
     fragment: bool = False
     unfinished: bool = False
-    meaning: Meaning | None = None
-    """If the question is not understood, this may still be a fact that a user's card lists."""
-    wordings: frozenset[Words] = frozenset()
-    """The plain tokens of each way to read it."""
+    meanings: tuple[Meaning, ...] = ()
+    """The best first. The next is for a card that has nothing to say to the one before."""
+    sentence: str = ""
+    """As the bank would put it."""
 
 
 @lru_cache(maxsize=4096)
@@ -50,28 +54,49 @@ def read_question(text: str, prompt: str | None) -> Question:
     if not said or len(text) > MAX_UTTERANCE:
         return Question(text, Form.TALK, unfinished=utterance.asked and not said)
     clause = read_clause(said)
+    sentence = restate(clause, setting)
     spelling = read_spelling(said) if _may_be_spelling(said, text) else None
-    meaning = spelling or interpret(clause, setting)
-    if not spelling and trails_off(clause, understood=meaning is not None):
-        return Question(text, Form.TALK, unfinished=True)
+    fitted = spelling or interpret(clause, setting)
+    known = fitted is not None or group_with(sentence) is not None
+    about_spelling = spelling is not None or (not known and mentions_spelling(said))
+    if not spelling and trails_off(clause, understood=known) and not group_with(sentence):
+        return Question(text, Form.TALK, unfinished=True, sentence=sentence)
+    meanings = _meanings(clause, setting, fitted) if not about_spelling else (fitted,) if fitted else ()
+    sure = sureness(next(iter(meanings), None)) if not about_spelling or fitted else 0
     marked = utterance.asked or "?" in text[-3:]
-    form = form_of(clause, setting, understood=meaning is not None, marked=marked)
-    about_spelling = spelling is not None or (meaning is None and mentions_spelling(said))
+    # Talk often resembles some question, so a fragment needs its question mark too.
+    fits = fitted is not None or (sure >= FAMILIAR and (marked or clause.inverted))
+    form = form_of(clause, setting, understood=fits, marked=marked)
     if form is not Form.YES_NO:
-        return Question(text, form, about_spelling=about_spelling and form is Form.OPEN)
-    letters = [word for word in clause.rest if len(word) == 1 and about_spelling]
+        spelt = about_spelling and form is Form.OPEN
+        return Question(text, form, about_spelling=spelt, meanings=meanings, sentence=sentence)
+    if not fitted and (unlisted := unlisted_fact(clause, setting)):
+        meanings = (*meanings, unlisted)
     return Question(
         text,
         form,
-        understood=meaning is not None,
+        understood=sure >= FAMILIAR,
         echo=echo(clause, setting, personal=_is_personal(clause, setting), spelling=about_spelling),
-        named=_named(meaning, clause),
-        noun=None if meaning else _unknown_noun(clause, setting),
+        named=_named(fitted, clause),
+        noun=None if known else _unknown_noun(clause, setting),
         about_spelling=about_spelling,
         fragment=clause.subject is Subject.NONE,
-        meaning=meaning or unlisted_fact(clause, setting),
-        wordings=frozenset((*way.tokens, *letters) for way in readings(clause, setting)),
+        meanings=meanings,
+        sentence=sentence,
     )
+
+
+def _meanings(clause: Clause, prompt: Prompt, fitted: Meaning | None) -> tuple[Meaning, ...]:
+    """`fitted` is what the templates made of the clause."""
+    if fitted is None:
+        return tuple(filter(None, [read_loosely(clause, prompt)]))
+    if _is_plain(fitted):
+        return (fitted,)
+    if group := group_with(restate(clause, prompt)):
+        return (meaning_of(group), fitted)  # "fast food" is not food that is fast
+    if isinstance(fitted, Comparison | Bearing):
+        return (fitted,)
+    return (fitted, Resembles(restate(clause, prompt)))
 
 
 @cache
@@ -85,6 +110,11 @@ def known_words() -> frozenset[str]:
     plurals.update(unit + "s" for base in ("m", "kg", "years") for unit in numbers().units[base])
     every = (*book.words, *small_words(), *plurals)
     return frozenset(word.lower() for word in every if word.isalpha())
+
+
+def _is_plain(meaning: Meaning) -> bool:
+    """Whether every built-in card can answer it, with no doubt about the sense."""
+    return isinstance(meaning, Fact) and is_trait(meaning.relation, meaning.value)
 
 
 def _may_be_spelling(said: Words, text: str) -> bool:

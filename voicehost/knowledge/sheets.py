@@ -17,7 +17,16 @@ from voicehost.language.text import listed, printable
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 8
 
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class Problem(InputError):
+    """Something wrong at one line of a file."""
+
+    def __init__(self, path: Path, line: int, cause: str, cure: str) -> None:
+        super().__init__(f"{path}, line {line}: {cause}. {cure}")
+        self.line, self.cause, self.cure = line, cause, cure
 
 
 @dataclass(slots=True)
@@ -26,8 +35,8 @@ class Entry:
     line: int
     value: "str | list[Entry] | dict[str, Entry]" = field(repr=False)
 
-    def problem(self, cause: str, cure: str) -> InputError:
-        return _problem(self.path, self.line, cause, cure)
+    def problem(self, cause: str, cure: str) -> Problem:
+        return Problem(self.path, self.line, cause, cure)
 
     def text(self) -> str:
         if not isinstance(self.value, str):
@@ -37,7 +46,12 @@ class Entry:
     def items(self) -> list[str]:
         """A YAML list of values, or the same on one line with commas."""
         parts = self.value if isinstance(self.value, list) else [self]
-        return [item for part in parts for raw in part.text().split(",") if (item := raw.strip())]
+        listed = (raw for part in parts for raw in part.text().replace(";", ",").split(","))
+        return [item for raw in listed if (item := raw.strip())]
+
+    def questions(self) -> list[str]:
+        """Several on one line, each with its question mark."""
+        return [f"{question}?" for raw in self.text().split("?") if (question := raw.strip())]
 
     def rows(self) -> "list[Entry]":
         if not isinstance(self.value, list):
@@ -47,21 +61,25 @@ class Entry:
     def fields(self, allowed: Collection[str] | None = None) -> "dict[str, Entry]":
         if not isinstance(self.value, dict):
             raise self.problem("named fields are needed here", "Write each as 'name: value'.")
-        for name, entry in self.value.items():
-            if allowed is not None and name not in allowed:
-                raise entry.problem(f"there is no field {quoted(name)}", suggest(name, allowed))
+        if allowed is not None:
+            for name, entry in self.value.items():
+                entry.check_name(name, allowed)
         return self.value
+
+    def check_name(self, name: str, allowed: Collection[str]) -> None:
+        if name not in allowed:
+            raise self.problem(f"there is no field {quoted(name)}", suggest(name, allowed))
 
 
 def read_sheet(path: Path) -> Entry:
-    text = _read_text(path)
+    text = read_text(path)
     try:
         return _assemble(path, yaml.parse(text, Loader=_LOADER))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         written = "".join(text.splitlines()[line - 1 : line])
         fault = "it has a tab" if "\t" in written else error.problem
-        raise _problem(
+        raise Problem(
             path,
             line,
             f"{quoted(written)} is not valid YAML ({fault})",
@@ -70,7 +88,7 @@ def read_sheet(path: Path) -> Entry:
     except yaml.YAMLError:
         lines = enumerate(text.split("\n"), 1)
         line = next((n for n, row in lines if not "".join(row.split()).isprintable()), 1)
-        raise _problem(
+        raise Problem(
             path, line, "there is a control character", "Save the deck as plain text."
         ) from None
 
@@ -85,20 +103,23 @@ def suggest(wrong: str, choices: Collection[str]) -> str:
     return f"Use one such as {listed(list(choices)[:8], 'or')}."
 
 
-def _problem(path: Path, line: int, cause: str, cure: str) -> InputError:
-    return InputError(f"{path}, line {line}: {cause}. {cure}")
+def field_name(written: str) -> str:
+    name = " ".join(written.lower().replace("_", " ").replace("-", " ").split())
+    return "colour" if name == "color" else name
 
 
-def _read_text(path: Path) -> str:
+def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise InputError(
-            f"{path} cannot be read ({error.strerror}). Give the path of a deck's YAML file."
+            f"{path} cannot be read ({error.strerror}). Give the path of a deck's YAML or CSV file."
         ) from None
     if len(raw) > MAX_BYTES:
         raise InputError(f"{path} is over {MAX_BYTES // 10**6} MB. Split it into smaller decks.")
+    if raw.startswith(_WORKBOOKS):
+        raise InputError(f"{path} is a workbook, not text. Save it as CSV, and give me that file.")
     # Word processors and web pages indent with no-break spaces.
     return _decode(raw).replace("\xa0", " ").lstrip("\ufeff").rstrip("\x1a")
 
@@ -130,7 +151,7 @@ def _assemble(path: Path, events: Iterator[yaml.Event]) -> Entry:
             parent.append(entry)
         elif name is None:
             name = entry
-            name.value = " ".join(name.text().lower().replace("_", " ").split())
+            name.value = field_name(name.text())
         elif isinstance(parent, dict):
             if parent.setdefault(name.text(), entry) is not entry:
                 raise name.problem(f"{quoted(name.text())} is given twice", "Keep only one.")
@@ -141,7 +162,7 @@ def _assemble(path: Path, events: Iterator[yaml.Event]) -> Entry:
                 raise entry.problem(f"this is nested over {MAX_DEPTH} deep", "Flatten it.")
     documents = [document for document in documents if document.value]
     if not documents:
-        raise _problem(path, 1, "the file is empty", "Write 'version: 1' and a list of 'cards'.")
+        raise Problem(path, 1, "the file is empty", "Write 'version: 1' and a list of 'cards'.")
     if len(documents) > 1:
         raise documents[1].problem("a second document starts here", "Remove the '---' line.")
     return documents[0]
@@ -152,5 +173,5 @@ def _begin(path: Path, event: yaml.NodeEvent) -> Entry:
     if isinstance(event, yaml.ScalarEvent):
         return Entry(path, line, event.value.strip())
     if isinstance(event, yaml.AliasEvent):
-        raise _problem(path, line, "YAML aliases (*) are not read", "Share facts through a kind.")
+        raise Problem(path, line, "YAML aliases (*) are not read", "Share facts through a kind.")
     return Entry(path, line, {} if isinstance(event, yaml.MappingStartEvent) else [])

@@ -33,7 +33,9 @@ def everyday_things() -> dict[str, Thing]:
     for kind, group in sheet["measured"].fields().items():
         for written, entry in group.fields().items():
             names = _names(written)
-            measures = _measures(("size", "weight", "height", "speed"), entry.items(), entry)
+            measures = _measures(
+                ("size", "weight", "height", "speed", "price"), entry.items(), entry
+            )
             things[names[0]] = Thing(names, kind, measures, broad=names[0] in broad)
     for kind, group in sheet["named"].fields().items():
         for names in map(_names, group.items()):

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from voicehost import folders
 from voicehost.knowledge.sheets import Entry, read_sheet
@@ -14,16 +14,9 @@ _CHOICE = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 class Trait:
     words: list[str]
     """Other names for it, which fit in its relation's frames."""
-    akin: list[str]
-    """Words that get the same answer, and yet make a different question: face, beside mouth."""
     asks: list[str]
     denies: list[str]
     """Phrases that ask for its plain negation."""
-    settled: list[str]
-    """The kinds whose complete cards were checked for it. Empty means all."""
-
-    def settled_for(self, kinds: tuple[str, ...]) -> bool:
-        return not self.settled or any(kind in kinds for kind in self.settled)
 
 
 @dataclass(frozen=True)
@@ -33,6 +26,12 @@ class Relation:
     """Any known thing may fill a frame, as well as the traits."""
     traits: dict[str, Trait]
 
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """Each trait's name, by that name and by its other words."""
+        names = {word: name for name, trait in self.traits.items() for word in trait.words}
+        return names | {name: name for name in self.traits}
+
 
 @cache
 def relations() -> dict[str, Relation]:
@@ -40,10 +39,9 @@ def relations() -> dict[str, Relation]:
     return {path.stem.replace("-", " "): _relation(read_sheet(path)) for path in paths}
 
 
-def is_settled(relation: str, value: str, kinds: tuple[str, ...]) -> bool:
-    """Whether a complete card of these kinds that leaves the fact out means no by it."""
-    trait = relations()[relation].traits.get(value) if relation in relations() else None
-    return trait is not None and trait.settled_for(kinds)
+def is_trait(relation: str, value: str) -> bool:
+    """Whether the built-in cards were gone through for it, so that leaving it out means no."""
+    return value in relations()[relation].traits
 
 
 def templates(entry: Entry | None) -> list[str]:
@@ -74,6 +72,6 @@ def _relation(sheet: Entry) -> Relation:
 
 
 def _trait(entry: Entry) -> Trait:
-    names = ("words", "akin", "asks", "denies", "settled")
-    fields = entry.fields(names)
+    names = ("words", "asks", "denies")
+    fields = entry.fields(names) if entry.value else {}
     return Trait(*(templates(fields.get(name)) for name in names))

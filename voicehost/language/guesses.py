@@ -27,7 +27,7 @@ class Spellings:
         written = {alias: card for card, others in aliases.items() for alias in others}
         written |= {card: card for card in aliases}
         self._written = {p: card for w, card in written.items() for p in _plurals(w)} | written
-        self._vocabulary = frozenset(self._written)
+        self.accepted = frozenset(self._written)
 
     def card(self, heard: Sequence[str]) -> str | None:
         """The card that the words are, allowing for plurals, homophones and slips."""
@@ -36,7 +36,7 @@ class Spellings:
             return None
         if joined in self._written:
             return self._written[joined]
-        if alike := {self._written[word] for word in homophones(heard, self._vocabulary)}:
+        if alike := {self._written[word] for word in homophones(heard, self.accepted)}:
             return alike.pop() if len(alike) == 1 else None
         if joined in real_words() or (len(heard) > 1 and all(w in real_words() for w in heard)):
             return None  # a different real word is a different guess

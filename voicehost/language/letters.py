@@ -19,11 +19,24 @@ _LETTER = {
     for letter, names in zip(ascii_uppercase.lower(), _NAMES.split(), strict=True)
     for name in (letter, *names.split(","))
 }
+_BEFORE_A_LETTER = (
+    "a an the it its is thats that letter um uh er ok okay so well first second third fourth fifth "
+    "sixth last"
+)
 
 
 def with_example(letter: str) -> str:
     """`R, as in river`: B, D and P sound alike across a table."""
     return f"{letter}, as in {_EXAMPLE[letter]}" if letter in _EXAMPLE else letter
+
+
+def one_letter(text: str) -> str | None:
+    """The letter of `B`, `it's a bee` or `D as in bicycle`, where the word is the surer part."""
+    text = text.casefold().replace("'", "").replace("\u2019", "")
+    if example := re.search(r"\b(?:as in|like in|for) (?:an? |the )?([a-z])[\w-]+\W*$", text):
+        return example[1]
+    *lead, last = re.findall(r"\w+", re.sub(r"\bdouble[ -](you|u)\b", "w", text)) or [""]
+    return _LETTER.get(last) if set(lead) <= {*_BEFORE_A_LETTER.split(), last} else None
 
 
 def spelled(text: str) -> str | None:

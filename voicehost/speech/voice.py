@@ -15,6 +15,7 @@ import numpy as np
 import soundfile
 
 from voicehost.errors import HostError
+from voicehost.models.store import Model
 from voicehost.speech import models
 from voicehost.speech.audio import Sound, silence
 
@@ -113,7 +114,7 @@ class SystemVoice:
 
 
 class PiperVoice:
-    def __init__(self, model: models.Model, **manner: Any) -> None:
+    def __init__(self, model: Model, **manner: Any) -> None:
         """`manner` holds fields of Piper's SynthesisConfig."""
         try:
             import onnxruntime

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Protocol, Self
 
 from voicehost.table.events import Event
 from voicehost.table.inputs import Patience
+from voicehost.table.notebook import Note
 
 
 @dataclass(frozen=True)
@@ -51,8 +52,11 @@ class Game(Protocol):
     title: ClassVar[str]
 
     @classmethod
-    def boxed(cls, deck: Path | None) -> Self:
-        """The game before any event, with the shipped content or the user's own."""
+    def boxed(cls, deck: Path | None, remembered: Sequence[Note] = ()) -> Self:
+        """The game before any event, with the shipped content or the user's own.
+
+        `remembered` is the `notes` of its earlier sittings.
+        """
 
     def begin(self, setup: Setup) -> Sequence[Event]: ...
 
@@ -61,6 +65,10 @@ class Game(Protocol):
 
     def decode(self, record: Mapping[str, Any]) -> Event:
         """An event from a journal. Raises ValueError if it is not one."""
+
+    @property
+    def notes(self) -> Sequence[Note]:
+        """What later sittings should remember of this one so far."""
 
     @property
     def seats(self) -> tuple[str, ...]: ...

@@ -18,6 +18,7 @@ from voicehost.table.events import (
     Refused,
     Report,
     Resumed,
+    Turn,
     Undone,
     spoken,
 )
@@ -26,6 +27,7 @@ from voicehost.table.inputs import Expectation, Utterance
 from voicehost.table.journal import Journal
 from voicehost.table.lobby import UNDO_A_SECRET
 from voicehost.table.moment import COMMANDS, Moment
+from voicehost.table.notebook import Notebook
 
 _SECONDS_TO_CONFIRM = 15
 _HOW_TO_RESUME = 'Say "carry on" to get back to the game.'
@@ -146,7 +148,7 @@ class Table:
         lines, missed = [], False
         for event in events:
             previous, game = game, game.after(event)
-            missed = game == previous
+            missed = game == previous and not isinstance(event, Turn)  # alone, a turn is no change
             if isinstance(event, Paused):
                 lines += self._pause(event)
             else:
@@ -158,7 +160,7 @@ class Table:
         if self._just_moved:
             self._misses = 0
             self._moves.append(Move(before, events))
-            lines += self._save(partial(self.journal.record, events))
+            lines += self._save(partial(self.journal.record, events)) or self._take_notes(before)
         if missed and not self.finished:
             self._misses += 1
             if hint := game.hint(self._misses):
@@ -178,6 +180,16 @@ class Table:
                 return [Line(Notice(), warning)]
         return []
 
+    def _take_notes(self, before: Game) -> list[Line]:
+        notebook, notes = Notebook(self.game.name), self.game.notes
+        try:
+            if notes != before.notes and self.journal.is_saved:
+                notebook.write(self.journal.path.stem, notes)
+        except OSError as error:
+            cure = f"Check the folder {notebook.path.parent}."
+            return [Line(Notice(), f"I can't note that for other days: {error.strerror}. {cure}")]
+        return []
+
     def _ask_to_undo(self) -> list[Line]:
         if len(self._moves) == 1:
             return [Line(Refused(reason="illegal"), "There's nothing to take back yet.")]
@@ -190,6 +202,7 @@ class Table:
         trouble = self._save(self.journal.record_undo)
         self._moves.pop()
         self._now = replace(self._now, game=move.before)
+        trouble = trouble or self._take_notes(move.after)
         self._misses, self._just_moved = 0, False
         undone = Line(Undone(), f"I've taken back {move.before.describe(move.events)}.")
         return [undone, *self._carry_on(), *trouble]

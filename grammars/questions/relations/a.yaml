@@ -17,13 +17,11 @@ traits:
     words: young animal
   baked good:
     words: bakery product
-    akin: pastry
   bedding: {}
   big cat:
     words: wild cat
   biped:
     asks: bipedal
-    settled: animal
   bird:
     words: birdie
   bird of prey:
@@ -52,9 +50,7 @@ traits:
   clothing:
     words: outfit, clothing object
   comfort food:
-    settled: food
   condiment:
-    akin: topping
   container:
     words: receptacle, vessel
   continent: {}
@@ -63,9 +59,7 @@ traits:
   country:
     words: nation
   crop:
-    settled: food
   crustacean:
-    akin: shellfish
   dairy:
     words: dairy (product|food), milk product
   decoration:
@@ -73,7 +67,6 @@ traits:
     asks: decorative, for decoration, you use (for|as) decoration
   dessert:
     words: sweet treat
-    akin: treat
     asks: you (eat|have|serve) (for|as) (dessert|pudding)
   device:
     words: gadget, technology, tech, electronic device, electronics
@@ -83,7 +76,6 @@ traits:
   equine:
     words: horse family
   equipment:
-    settled: animal, food
   farm animal:
     words: livestock, barnyard animal
   fastener: {}
@@ -116,13 +108,10 @@ traits:
   jewellery:
     words: jewelry
   junk food:
-    akin: fast food
   land animal: {}
   landmark:
-    akin: monument
   landscape:
     words: natural (feature|landscape), biome, ecosystem, geographical feature, landform, land form
-    akin: habitat
   legume:
     words: pulse
   luggage: {}
@@ -133,7 +122,6 @@ traits:
   marsupial: {}
   meal:
     words: main (course|meal|dish), whole meal, full meal
-    akin: dish
   meat: {}
   mineral: {}
   mollusc:
@@ -154,7 +142,6 @@ traits:
     words: percussion instrument
   pest:
     words: vermin
-    settled: animal
   pet:
     words: house pet, family pet
     asks: >-
@@ -171,12 +158,10 @@ traits:
   prey:
     words: prey animal
     asks: you (eat|hunt) by [other] (animal|predator), have predator, do [other] animal (eat|hunt)
-    settled: animal
   primate: {}
   produce: {}
   quadruped:
     words: four footed animal
-    settled: animal
   reptile: {}
   rodent: {}
   room: {}
@@ -184,10 +169,8 @@ traits:
     words: root
   safety equipment:
     words: (safety|protective) (gear|clothing), protective equipment
-    akin: armour
   sea animal:
     words: sea creature, marine (animal|creature), marine species
-    akin: water animal
   seafood: {}
   seed: {}
   shop: {}
@@ -210,7 +193,6 @@ traits:
     words: province
   state capital: {}
   stationery:
-    akin: writing (tool|utensil|instrument|implement), (school|office|art) supply
   stone fruit: {}
   string instrument:
     words: stringed instrument
@@ -227,20 +209,16 @@ traits:
       touristy, popular with tourist, do tourist (go|visit) [there],
       you go [there] (on|for) (holiday|vacation) [there], have [many] tourist,
       you on (holiday|vacation)
-    settled: place
   town: {}
   toy:
-    akin: game
   tropical fruit: {}
   tuber: {}
   underwear:
     words: undergarment, underclothes
   uniform:
     words: part uniform
-    settled: clothing
   utensil:
     words: kitchen (utensil|tool)
-    akin: cutlery
   vegetable:
     words: veggie, veg
   vehicle:

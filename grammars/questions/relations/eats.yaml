@@ -9,27 +9,19 @@ traits:
   carrot: {}
   fish: {}
   fruit:
-    akin: berry
   grass:
-    akin: hay
   insect:
     words: bug
-    akin: fly
   meat:
     words: animal, other animal, flesh
-    akin: small animal
   milk: {}
   mouse:
     words: rodent
-    akin: rat
   nut: {}
   plant:
     words: vegetation, greens
-    akin: leaf
   seed:
-    akin: grain
   vegetable: {}
   wood:
     words: tree
-    akin: bark
   you: {}

@@ -4,17 +4,10 @@ frames: >-
 takes: things
 traits:
   animal:
-    settled: food
   cow:
-    settled: food
   factory:
-    settled: none
   milk:
-    settled: food
   plant:
     asks: plant based, grow (from seed|on plant), part plant
-    settled: none
   sea:
-    settled: food
   tree:
-    settled: food

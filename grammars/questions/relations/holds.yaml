@@ -6,28 +6,14 @@ frames: >-
 takes: things
 traits:
   book:
-    settled: clothing, object
   clothing:
-    settled: clothing, object
   food:
     words: edible
-    settled: clothing, object
   information:
     words: data
-    akin: picture, file
-    settled: clothing, object
   liquid:
-    akin: drink
-    settled: clothing, object
   milk:
-    akin: juice
-    settled: clothing, object
   money:
     words: cash, credit card
-    akin: coin, card
-    settled: clothing, object
   water:
-    settled: clothing, object
   wine:
-    akin: beer, alcohol
-    settled: clothing, object

@@ -3,10 +3,6 @@ frames: look like _, similar _, related _, resemble _, shaped like _, (taste|sme
 takes: things
 traits:
   cat:
-    settled: none
   dog:
-    settled: none
   horse:
-    settled: none
   you:
-    settled: none

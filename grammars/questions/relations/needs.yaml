@@ -5,39 +5,20 @@ frames: >-
 takes: things
 traits:
   bow:
-    settled: object
   chopstick:
-    settled: food
   fire:
-    akin: match, lighter
-    settled: object
   fork:
     words: knife and fork
-    settled: food
   hand:
-    settled: object
   key:
-    akin: combination
-    settled: object
   knife:
-    settled: food
   password:
-    settled: object
   scissors:
-    settled: object
   skill:
     words: practice, special skill
-    akin: lesson
-    settled: object
   spoon:
-    settled: food
   tool:
-    akin: opener
-    settled: object
   two hand:
-    settled: object
   utensil:
     words: cutlery, silverware
-    settled: food
   water:
-    settled: object

@@ -4,36 +4,21 @@ frames: >-
   related _, good for _
 traits:
   birthday:
-    settled: none
   breakfast:
-    akin: morning
-    settled: food
   christmas:
-    settled: none
   dinner:
     words: supper, evening meal, dinnertime
-    settled: food
   lunch:
     words: lunchtime
-    settled: food
   night:
     words: bedtime
-    settled: none
   party:
-    settled: clothing
   rain:
     words: wet weather, rainy day
-    settled: clothing
   summer:
     words: (hot|warm) [weather|day], hot outside, sunny
-    akin: sun
-    settled: clothing
   wedding:
-    settled: clothing
   winter:
     words: cold [weather|day], cold outside
-    akin: snow
-    settled: clothing
   work:
     words: office
-    settled: clothing

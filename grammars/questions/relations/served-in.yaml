@@ -6,33 +6,17 @@ takes: things
 traits:
   bowl:
     asks: you eat (from|out) bowl
-    settled: food
   bread:
-    akin: toast
-    settled: food
   burger:
     words: hamburger
-    settled: food
   cake:
-    akin: pie, dessert
-    settled: food
   dish:
     words: many dish, recipe, many recipe, meal
-    settled: food
   milk:
     asks: you (put|pour) milk on
-    settled: food
   pizza:
-    akin: pasta
-    settled: food
   salad:
-    settled: food
   sandwich:
-    settled: food
   sauce:
-    settled: food
   smoothie:
-    settled: food
   soup:
-    akin: stew
-    settled: food

@@ -5,23 +5,12 @@ frames: >-
 takes: things
 traits:
   adult:
-    settled: food, clothing, object
   artist:
-    settled: object
   baby:
     words: toddler, infant
-    settled: clothing
   builder:
     words: construction worker, handyman
-    akin: carpenter
-    settled: clothing, object
   child:
-    settled: food, clothing, object
   man:
-    akin: boy
-    settled: food, clothing, object
   musician:
-    settled: object
   woman:
-    akin: girl
-    settled: food, clothing, object

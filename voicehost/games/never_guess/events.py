@@ -9,6 +9,7 @@ from voicehost.knowledge.oracle import Verdict
 from voicehost.table.events import REFEREE, Event, GameOver, Paused, Refused, Turn
 
 Position = Annotated[int, Field(ge=1, le=6)]
+Level = Literal["easy", "hard"]
 
 
 class HouseRules(BaseModel):
@@ -21,6 +22,10 @@ class HouseRules(BaseModel):
     spelling: bool = True
     timer: float = 10
     """Seconds, or 0 for none. A team gets double."""
+    guesser: Level | None = None
+    """If set, the people present every round, and the host guesses at this level."""
+    cards: Level | None = None
+    """If set, only cards of this grade are dealt."""
 
 
 class Started(Event):
@@ -110,6 +115,59 @@ class Waiting(Event):
     event: Literal["waiting"] = "waiting"
 
 
+class Explained(Event):
+    event: Literal["reasons"] = "reasons"
+    questions: tuple[str, ...]
+
+
+class Disputed(Event):
+    """The host waits to hear which answer was wrong, or what it should have been."""
+
+    event: Literal["disputed"] = "disputed"
+    question: str | None
+
+
+class Corrected(Event):
+    event: Literal["corrected"] = "corrected"
+    word: str
+    prompt: str
+    question: str
+    echo: str
+    verdict: Verdict
+
+
+class Dropped(Event):
+    event: Literal["dispute-dropped"] = "dispute-dropped"
+
+
+class Presenting(Event):
+    """A person is to think of a card, for the host to guess."""
+
+    event: Literal["presenter"] = "presenter"
+    player: str
+    level: Level
+
+
+class Listed(Event):
+    event: Literal["cards"] = "cards"
+    words: tuple[str, ...]
+
+
+class Asked(Event):
+    event: Literal["host-asks"] = "host-asks"
+    question: str
+    names: str | None
+
+
+class Proposed(Event):
+    event: Literal["host-guesses"] = "host-guesses"
+    word: str
+
+
+class GaveUp(Event):
+    event: Literal["host-gives-up"] = "host-gives-up"
+
+
 Record = Annotated[
     Started
     | Seeded
@@ -127,6 +185,13 @@ Record = Annotated[
     | Paused
     | RoundOver
     | Waiting
+    | Disputed
+    | Corrected
+    | Dropped
+    | Presenting
+    | Asked
+    | Proposed
+    | GaveUp
     | GameOver,
     Field(discriminator="event"),
 ]

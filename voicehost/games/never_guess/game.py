@@ -9,36 +9,49 @@ from typing import Any, ClassVar, Self
 from pydantic import TypeAdapter
 
 from voicehost.errors import InputError, command
-from voicehost.games.never_guess import reports, rules, wording
+from voicehost.games.never_guess import notes, reports, rules, wording
+from voicehost.games.never_guess.dealing import SWAPS, next_round
 from voicehost.games.never_guess.events import (
     Answered,
+    Clue,
+    Corrected,
     Dealt,
     Declined,
+    Disputed,
+    Dropped,
     Guessed,
     HouseRules,
     MayGuess,
+    Presenting,
     Record,
+    RoundBegan,
     RoundOver,
     Seeded,
     Started,
     Stumped,
     Waiting,
 )
+from voicehost.games.never_guess.guessing import wording as guessing
 from voicehost.games.never_guess.reading import REPORTS, Reader
 from voicehost.games.never_guess.state import State, Step, apply
 from voicehost.knowledge.cards import Card
-from voicehost.knowledge.decks import builtin_cards, read_deck
+from voicehost.knowledge.decks import builtin_cards, read_deck, up_to_date
 from voicehost.language.grammar import grammar
 from voicehost.language.guesses import Spellings
-from voicehost.language.names import spoken
-from voicehost.table.events import Event, Turn
+from voicehost.language.names import HOST, spoken
+from voicehost.table.events import Event, Report, Turn
 from voicehost.table.game import Reading, Said, Setup
+from voicehost.table.notebook import Note
 
 # No word here is a card, or the recogniser would favour it.
 _PRIMERS = {
     Step.ASK: "Help. Score. Repeat. Is it big? Does it have legs? Letters.",
     Step.GUESS: "Guess the word. Apple? Tiger? Chicago? Pass. No guess.",
-    Step.BETWEEN_ROUNDS: "Score. Next. Help. Quit. Next round.",
+    Step.BETWEEN_ROUNDS: "Score. Next. Help. Quit. Next round. Why? That was wrong. You guess.",
+    Step.CHOOSE: "An animal. A place. Eating, wearing, holding, opening. List the cards.",
+    Step.REPLY: "Yes. No. Sometimes. Not sure.",
+    Step.LETTER: "B as in bicycle. M. T as in tiger. R.",
+    Step.JUDGE: "Yes. No.",
 }
 
 
@@ -52,9 +65,10 @@ class NeverGuess:
     state: State = field(default_factory=State)
 
     @classmethod
-    def boxed(cls, deck: Path | None) -> Self:
+    def boxed(cls, deck: Path | None, remembered: Sequence[Note] = ()) -> Self:
         cards = read_deck(deck) if deck else builtin_cards()
-        return cls(cards, _spellings(cards))
+        cards = notes.corrected(cards, notes.corrections_in(remembered))
+        return cls(cards, _spellings(cards), State(dealt_before=notes.dealt_in(remembered)))
 
     def begin(self, setup: Setup) -> Sequence[Event]:
         options = dict(setup.options)
@@ -66,7 +80,9 @@ class NeverGuess:
         ]
         state = reduce(apply, opening, self.state)
         if word is None:
-            return [*opening, *rules.deal_from(state, self.deck)]
+            return [*opening, *next_round(state, self.deck)]
+        if state.rules.guesser:
+            raise InputError("With --guesser, the card is yours to think of. Leave out --card.")
         return [*opening, *rules.deal(state, self._card(word))]
 
     def after(self, event: Event) -> Self:
@@ -74,10 +90,17 @@ class NeverGuess:
         if isinstance(event, Dealt) and event.card not in self.deck:
             # A saved round outlives its card's place in the deck.
             return replace(game, spellings=_spellings((*self.deck, event.card)))
+        if isinstance(event, Corrected):
+            return replace(game, deck=notes.corrected(self.deck, [event]))
         return game
 
     def decode(self, record: Mapping[str, Any]) -> Event:
-        return _records().validate_python(record)
+        event = _records().validate_python(record)
+        return Dealt(card=up_to_date(event.card)) if isinstance(event, Dealt) else event
+
+    @property
+    def notes(self) -> Sequence[Note]:
+        return notes.notes_of(self.state)
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -93,16 +116,16 @@ class NeverGuess:
 
     def phrases(self, *, paused: bool) -> tuple[str, ...]:
         if paused or self.state.step is Step.BETWEEN_ROUNDS:
-            return grammar(self.name).phrases((*REPORTS, "next"))
+            return grammar(self.name).phrases((*REPORTS, "next", "why", "wrong", *SWAPS))
         return ()
 
     def read(self, said: Said) -> Reading:
         return Reader(self.state, self.deck, self.spellings, said).read()
 
     def carry_on(self) -> Sequence[Event]:
-        if self.state.step is not Step.BETWEEN_ROUNDS:
+        if self.state.step not in (Step.BETWEEN_ROUNDS, Step.DISPUTE):
             return []
-        return rules.deal_from(self.state, self.deck)
+        return next_round(self.state, self.deck)
 
     def time_up(self) -> Sequence[Event]:
         return rules.pass_(self.state, silent=True)
@@ -110,11 +133,15 @@ class NeverGuess:
     def cue(self) -> Sequence[Event]:
         if self.state.step is Step.BETWEEN_ROUNDS:
             return [Waiting()]
+        if self.state.step not in (Step.ASK, Step.GUESS):
+            return [Report(topic="turn")]
         turn = Turn(player=self.state.player)
         return [turn, MayGuess(player=turn.player)] if self.state.step is Step.GUESS else [turn]
 
     def say(self, event: Event) -> str | None:
-        return wording.say(self.state, event)
+        presented = self.state.rounds and self.state.round.presenter != HOST
+        words = guessing.say(self.state, self.deck, event) if presented else None
+        return wording.say(self.state, event) if words is None else words or None
 
     def hint(self, misses: int) -> str | None:
         return reports.unused_topic(self.state, misses)
@@ -122,6 +149,18 @@ class NeverGuess:
     def describe(self, move: Sequence[Event]) -> str:
         for event in move:
             match event:
+                case Corrected() | Disputed() | Dropped():
+                    return "that correction"
+                case Presenting():
+                    return "the swap"
+                case RoundBegan() if event is move[0]:
+                    return "the prompt"
+                case Clue() if event is move[0]:
+                    return f"the letter {event.letter}"
+                case Answered(player=player) | Guessed(player=player) if player == HOST:
+                    return "your last answer"
+                case RoundOver() if self.state.step is Step.REVEAL:
+                    return "your word"
                 case Answered(counts=True):
                     return f'the question "{event.echo}"'
                 case Guessed():

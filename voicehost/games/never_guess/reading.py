@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from voicehost.games.never_guess import rules
+from voicehost.games.never_guess import review, rules
+from voicehost.games.never_guess.dealing import SWAPS, next_round
+from voicehost.games.never_guess.guessing import reading as presenting
 from voicehost.games.never_guess.naming import Candidate, candidate, card_named
 from voicehost.games.never_guess.state import State, Step
 from voicehost.knowledge.cards import Card
@@ -19,7 +21,7 @@ from voicehost.table.game import COMMAND, TALK, Reading, Said
 from voicehost.table.inputs import Patience
 
 REPORTS = ("letters", "known", "asked", "prompt", "questions-left", "rules")
-_PHRASES = ("give-up", "surrender", "next", "decline", "pass", "shrug", "deny", "accept")
+_PHRASES = ("give-up", "surrender", "next", "decline", "pass", "shrug", "deny", "accept", *SWAPS)
 _ANNOUNCEMENTS = ("announce-question", "announce-guess")
 
 _TALK = Reading(TALK, patience=Patience.UNSURE)
@@ -35,6 +37,12 @@ class Reader:
 
     def read(self) -> Reading:
         text, earlier = self.said.text, self.said.after_talk
+        if self.state.step.is_presenters:
+            if match := grammar("never-guess").match_by_sound(text, REPORTS):
+                return self._phrase(match.intent)
+            return presenting.read(self.state, self.deck, self.spellings, self.said)
+        if reading := review.read(self.state, text):
+            return reading
         if earlier and (opening := _announcement(earlier)) and not opening.words:
             text = f"{earlier} {text}"  # "Our question is...", and a long breath
         reading = self._utterance(text)
@@ -64,10 +72,12 @@ class Reader:
         state = self.state
         if intent in REPORTS:
             return Reading(COMMAND, intent, [Report(topic=intent)])
-        if state.step is Step.BETWEEN_ROUNDS:
-            if intent != "next":
+        if self._round_is_over:
+            if intent not in ("next", *SWAPS):
                 return _TALK
-            return Reading("next", None, rules.deal_from(state, self.deck))
+            return Reading("next", None, next_round(state, self.deck, intent))
+        if intent in SWAPS:
+            return _TALK  # "you guess" is what one player says to another
         if intent == "give-up" or (intent == "surrender" and state.alone):
             return Reading("give-up", None, rules.give_up(state))
 
@@ -105,6 +115,8 @@ class Reader:
 
     def _put_forward(self, found: Candidate, question: Question) -> Reading | None:
         """What to make of a word that may be a guess, a question or chatter."""
+        if self._round_is_over:
+            return None
         asks = question.form is Form.YES_NO and not question.fragment
         if found.spelled:
             whole = len(found.heard[0]) == WORD_LENGTH
@@ -150,7 +162,7 @@ class Reader:
         return (garbled and len(found.heard) == 1) or near(found.heard)
 
     def _guess(self, found: Candidate) -> Reading:
-        if self.state.step is Step.BETWEEN_ROUNDS:
+        if self._round_is_over:
             return _TALK
         if self._is_unclear(found):
             patience = Patience.TRAILING_OFF if found.spelled else Patience.UNSURE
@@ -171,7 +183,7 @@ class Reader:
             return _TRAILING_OFF
         if question.form is Form.TALK or (question.fragment and not self._is_asked(question)):
             return _TALK
-        if self.state.step is Step.BETWEEN_ROUNDS:
+        if self._round_is_over:
             early = Reading("question", None, [Refused(reason="illegal", detail="between-rounds")])
             return early if question.understood and not question.fragment else _TALK
         if self._guess_is_due and question.form is Form.OPEN:
@@ -221,8 +233,12 @@ class Reader:
         return self.state.step is Step.GUESS
 
     @property
+    def _round_is_over(self) -> bool:
+        return self.state.step not in (Step.ASK, Step.GUESS)
+
+    @property
     def _prompt(self) -> str:
-        return self.state.round.card.prompt
+        return self.state.round.prompt
 
 
 def _announcement(text: str) -> Match | None:

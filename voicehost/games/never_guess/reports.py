@@ -15,6 +15,7 @@ from voicehost.language.names import HOST, spoken
 from voicehost.language.text import listed
 
 TEAMS = 'Teams: talk it over, then start with "our question is" or "our guess is", so I can tell.'
+ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
 _NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven")
 
 
@@ -27,7 +28,7 @@ def report(state: State, topic: str) -> str:
         "letters": _letters,
         "known": _known,
         "asked": _asked,
-        "prompt": lambda s: f"Round {number(len(s.rounds))}. {s.round.card.prompt}",
+        "prompt": lambda s: f"Round {number(len(s.rounds))}. {s.round.prompt}",
         "recap": _recap,
         "help": _help,
         "rules": _rules,
@@ -37,6 +38,11 @@ def report(state: State, topic: str) -> str:
 
 def number(count: int) -> str:
     return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+
+
+def vary(occasion: int, *phrases: str) -> str:
+    """The first phrase on occasion 1, and so on round."""
+    return phrases[(occasion - 1) % len(phrases)]
 
 
 def score(state: State) -> str:
@@ -64,8 +70,8 @@ def unused_topic(state: State, misses: int) -> str | None:
     if state.step is not Step.ASK or misses < 2:
         return None
     used = [read_question(e.answer.question, e.prompt) for e in rules.used_questions(state)]
-    topics = fresh_topics(state.round.card.prompt, used)
-    return f"You could ask {topics[(misses - 2) % len(topics)]}." if topics else None
+    topics = fresh_topics(state.round.prompt, used)
+    return f"You could ask {topics[(misses - 2) % len(topics)].suggestion}." if topics else None
 
 
 def _has(pawn: str) -> str:
@@ -75,7 +81,9 @@ def _has(pawn: str) -> str:
 
 
 def _whose_turn(state: State) -> str:
-    if state.step is Step.BETWEEN_ROUNDS:
+    if state.step in (Step.BETWEEN_ROUNDS, Step.OVER):
+        if state.rules.guesser:
+            return 'Say "next" to present another card.'
         first = spoken(rules.next_first_asker(state))
         return f'Say "next" for a new card, and {first} will ask first.'
     if state.step is Step.GUESS:
@@ -102,7 +110,7 @@ def _known(state: State) -> str:
     answers = [recalled(answer) for answer in state.asked_this_round] or ["No questions yet."]
     wrong = [word.capitalize() for word in dict.fromkeys(state.round.wrong_guesses)]
     ruled_out = [f"It isn't {listed(wrong, 'or')}."] if wrong else []
-    return " ".join([state.round.card.prompt, *answers, *ruled_out, _letters(state)])
+    return " ".join([state.round.prompt, *answers, *ruled_out, _letters(state)])
 
 
 def _asked(state: State) -> str:
@@ -111,7 +119,7 @@ def _asked(state: State) -> str:
 
 
 def _recap(state: State) -> str:
-    if state.step is Step.BETWEEN_ROUNDS:
+    if state.step in (Step.BETWEEN_ROUNDS, Step.DISPUTE, Step.CHOOSE):
         return score(state)
     return f"{score(state)} Round {number(len(state.rounds))}. {_known(state)}"
 
@@ -122,7 +130,10 @@ def _help(state: State) -> str:
         Step.GUESS: "say your guess, spell it, or pass.",
     }
     if state.step not in now:
-        return _whose_turn(state)
+        review = ["why", "wrong"] if state.round.heard else []
+        swap = ["you-present" if state.rules.guesser else "you-guess"]
+        between = listed(grammar("never-guess").taught([*review, *swap]), "or")
+        return f"{_whose_turn(state)} You can also say: {between}."
     teams = f" {TEAMS}" if rules.is_team(state.player) else ""
     others = grammar("never-guess").taught(["letters", "known", "asked", "rules", "give-up"])
     also = f"You can also say: {listed(others, 'or')}."
@@ -138,6 +149,12 @@ def _rules(state: State) -> str:
     )
     teams = any(map(rules.is_team, state.players))
     seconds = rules.time_allowed(state, team=teams)
+    if state.round.presenter != HOST:
+        return (
+            f"You think of one of my cards, and I have {number(rules.QUESTIONS_ALONE)} questions. "
+            "After a yes, I roll, you give me that letter, and I guess. If I find the word, I take "
+            f"the round, and otherwise you do. {finish(state)}"
+        )
     topics = [
         "On your turn, ask one yes or no question. After a yes, I roll for a letter, up to "
         f"{number(rules.most_letters(state))} a round, and you alone may guess.",

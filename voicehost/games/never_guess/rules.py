@@ -40,10 +40,6 @@ def deal(state: State, card: Card) -> list[Event]:
     ]
 
 
-def deal_from(state: State, deck: Sequence[Card]) -> list[Event]:
-    return deal(state, chance.draw(state, deck))
-
-
 def next_first_asker(state: State) -> str:
     """Rule 1. The first asker moves one seat on each round."""
     return state.left_of(state.first, len(state.rounds))
@@ -73,8 +69,8 @@ def ask(state: State, question: Question, names: str | None = None) -> list[Even
     if not answered.counts:
         return [answered]
     if names == card.word:
-        return _then(state, [answered], lambda after: guess(after, card.word))
-    return _then(state, [answered], _earn_a_clue if verdict is Verdict.YES else _end_turn)
+        return then(state, [answered], lambda after: guess(after, card.word))
+    return then(state, [answered], _earn_a_clue if verdict is Verdict.YES else _end_turn)
 
 
 def answer(card: Card, question: Question, names: str | None) -> Answer:
@@ -92,20 +88,20 @@ def guess(state: State, word: str) -> list[Event]:
     guessed = Guessed(player=state.player, word=word, correct=word == state.round.card.word)
     if guessed.correct:
         over = RoundOver(word=word, mover=state.player, reason="guessed")
-        return [guessed, *_end_round(state, over)]
-    return _then(state, [guessed], _end_turn)
+        return [guessed, *end_round(state, over)]
+    return then(state, [guessed], _end_turn)
 
 
 def pass_(state: State, *, silent: bool) -> list[Event]:
     """Rule 9, except that letting a guess go by is no stump."""
     if state.step is Step.GUESS:
         declined = Declined(player=state.player, by="silence" if silent else "word")
-        return _then(state, [declined], _end_turn)
-    return _then(state, [Stumped(player=state.player, silent=silent)], _after_a_stump)
+        return then(state, [declined], _end_turn)
+    return then(state, [Stumped(player=state.player, silent=silent)], _after_a_stump)
 
 
 def give_up(state: State) -> list[Event]:
-    return _end_round(state, RoundOver(word=state.round.card.word, mover=HOST, reason="gave-up"))
+    return end_round(state, RoundOver(word=state.round.card.word, mover=HOST, reason="gave-up"))
 
 
 def seconds(state: State) -> float | None:
@@ -134,7 +130,7 @@ def questions_left(state: State) -> int | None:
 
 def used_questions(state: State) -> list[Logged]:
     """Rule 8. Naming a card is a repeat only within the round."""
-    scope, prompt = state.rules.originality, state.round.card.prompt
+    scope, prompt = state.rules.originality, state.round.prompt
 
     def still_used(entry: Logged) -> bool:
         if entry.round == len(state.rounds):
@@ -162,7 +158,7 @@ def _ask_instead_of_guessing(state: State, question: Question) -> list[Event]:
         return [Refused(reason="illegal", detail="no-questions-left")]
     declined = Declined(player=state.player, by="question")
     turn = Turn(player=state.left_of(state.player), under_way=True)
-    return _then(state, [declined, turn], lambda after: ask(after, question))
+    return then(state, [declined, turn], lambda after: ask(after, question))
 
 
 def _earn_a_clue(state: State) -> list[Event]:
@@ -186,24 +182,24 @@ def _after_a_stump(state: State) -> list[Event]:
         return [Paused(reason="silence")]
     if state.alone:
         return _end_turn(state)
-    return _end_round(state, RoundOver(word=state.round.card.word, mover=HOST, reason="stumped"))
+    return end_round(state, RoundOver(word=state.round.card.word, mover=HOST, reason="stumped"))
 
 
 def _end_turn(state: State) -> list[Event]:
     if questions_left(state) == 0:
         over = RoundOver(word=state.round.card.word, mover=HOST, reason="out-of-questions")
-        return _end_round(state, over)
+        return end_round(state, over)
     return [Turn(player=state.left_of(state.player))]
 
 
-def _end_round(state: State, over: RoundOver) -> list[Event]:
+def end_round(state: State, over: RoundOver) -> list[Event]:
     """Rule 7."""
     if over.mover and state.spaces(over.mover) + 1 >= state.rules.spaces:
         return [over, GameOver(winner=over.mover)]
     return [over, Waiting()]
 
 
-def _then(
+def then(
     state: State, events: Sequence[Event], what_follows: Callable[[State], list[Event]]
 ) -> list[Event]:
     return [*events, *what_follows(reduce(apply, events, state))]

@@ -5,11 +5,19 @@ from enum import Enum, auto
 
 from voicehost.games.never_guess.events import (
     Answered,
+    Asked,
     Clue,
+    Corrected,
     Dealt,
+    Disputed,
+    Dropped,
+    GaveUp,
     Guessed,
     HouseRules,
+    Level,
     MayGuess,
+    Presenting,
+    Proposed,
     Rolled,
     RoundBegan,
     RoundOver,
@@ -18,6 +26,7 @@ from voicehost.games.never_guess.events import (
     Stumped,
 )
 from voicehost.knowledge.cards import Card
+from voicehost.language.names import HOST
 from voicehost.table.events import Event, GameOver, Paused, Turn
 
 
@@ -25,7 +34,18 @@ class Step(Enum):
     ASK = auto()
     GUESS = auto()
     BETWEEN_ROUNDS = auto()
+    DISPUTE = auto()
     OVER = auto()
+    # What the host waits for while a person presents.
+    CHOOSE = auto()
+    REPLY = auto()
+    LETTER = auto()
+    JUDGE = auto()
+    REVEAL = auto()
+
+    @property
+    def is_presenters(self) -> bool:
+        return self in (Step.CHOOSE, Step.REPLY, Step.LETTER, Step.JUDGE, Step.REVEAL)
 
 
 @dataclass(frozen=True)
@@ -37,12 +57,26 @@ class Logged:
 
 @dataclass(frozen=True)
 class Round:
-    card: Card
+    secret: Card | None = None
+    """The host never holds the card of a round that a person presents."""
+    presenter: str = HOST
+    prompt: str = ""
     clues: tuple[Clue, ...] = ()
     wrong_guesses: tuple[str, ...] = ()
     turns_used: int = 0
     stumps: tuple[Stumped, ...] = ()
     """Those in a row, up to now."""
+    heard: tuple[Answered, ...] = field(default=(), compare=False)
+    """Every answer that the host gave, with each "I don't know", which is no move."""
+    level: Level = "hard"
+    asked: Asked | None = None
+    rolled: int = 1
+    proposed: str = ""
+
+    @property
+    def card(self) -> Card:
+        assert self.secret
+        return self.secret
 
 
 @dataclass(frozen=True)
@@ -58,6 +92,14 @@ class State:
     movers: tuple[str | None, ...] = ()
     step: Step = Step.BETWEEN_ROUNDS
     player: str = ""
+    dealt_before: tuple[str, ...] = field(default=(), compare=False)
+    """On other evenings, oldest first."""
+    corrections: tuple[Corrected, ...] = ()
+    disputed: str | None = None
+
+    @property
+    def dealt(self) -> list[str]:
+        return [played.secret.word for played in self.rounds if played.secret]
 
     @property
     def round(self) -> Round:
@@ -87,14 +129,14 @@ def apply(state: State, event: Event) -> State:
         case Dealt():
             return replace(state, rounds=(*state.rounds, Round(event.card)))
         case RoundBegan():
-            return replace(state, step=Step.ASK)
+            return _in(state, replace(state.round, prompt=event.prompt), Step.ASK)
         case Turn():
             return replace(state, player=event.player, step=Step.ASK)
-        case Answered(counts=True):
-            entry = Logged(event, len(state.rounds), state.round.card.prompt)
-            used = replace(state.round, turns_used=state.round.turns_used + 1, stumps=())
-            return replace(_in(state, used), log=(*state.log, entry))
+        case Answered():
+            return _answered(state, event)
         case Rolled():
+            if state.round.presenter != HOST and not event.repeated:
+                state = _in(state, replace(state.round, rolled=event.number), Step.LETTER)
             return replace(state, rolls_made=state.rolls_made + 1)
         case Clue():
             return _in(state, replace(state.round, clues=(*state.round.clues, event)))
@@ -113,8 +155,33 @@ def apply(state: State, event: Event) -> State:
             return replace(state, movers=(*state.movers, event.mover), step=Step.BETWEEN_ROUNDS)
         case GameOver():
             return replace(state, step=Step.OVER)
+        case Disputed():
+            return replace(state, step=Step.DISPUTE, disputed=event.question)
+        case Corrected():
+            return replace(apply(state, Dropped()), corrections=(*state.corrections, event))
+        case Dropped():
+            return replace(state, step=Step.BETWEEN_ROUNDS, disputed=None)
+        case Presenting():
+            fresh = Round(presenter=event.player, level=event.level)
+            return replace(state, rounds=(*state.rounds, fresh), step=Step.CHOOSE)
+        case Asked():
+            return _in(state, replace(state.round, asked=event), Step.REPLY)
+        case Proposed():
+            return _in(state, replace(state.round, proposed=event.word), Step.JUDGE)
+        case GaveUp():
+            return replace(state, step=Step.REVEAL)
     return state
 
 
-def _in(state: State, current: Round) -> State:
-    return replace(state, rounds=(*state.rounds[:-1], current))
+def _answered(state: State, event: Answered) -> State:
+    if state.round.presenter == HOST:
+        state = _in(state, replace(state.round, heard=(*state.round.heard, event)))
+    if not event.counts:
+        return state
+    entry = Logged(event, len(state.rounds), state.round.prompt)
+    used = replace(state.round, turns_used=state.round.turns_used + 1, stumps=())
+    return replace(_in(state, used), log=(*state.log, entry))
+
+
+def _in(state: State, current: Round, step: Step | None = None) -> State:
+    return replace(state, rounds=(*state.rounds[:-1], current), step=step or state.step)

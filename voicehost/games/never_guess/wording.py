@@ -1,6 +1,6 @@
 """What the host says as things happen. The news comes first; a rule is explained only once."""
 
-from voicehost.games.never_guess import reports, rules
+from voicehost.games.never_guess import reports, review, rules
 from voicehost.games.never_guess.events import (
     Answered,
     Clue,
@@ -14,13 +14,13 @@ from voicehost.games.never_guess.events import (
     Stumped,
     Waiting,
 )
+from voicehost.games.never_guess.reports import vary
 from voicehost.games.never_guess.state import State, Step
 from voicehost.knowledge.oracle import Verdict
 from voicehost.language.letters import with_example
 from voicehost.language.names import HOST, spoken
 from voicehost.table.events import Event, GameOver, Refused, Report, Turn
 
-_ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
 _VERDICTS = {
     Verdict.YES: ("Yes!", "Yes!", "Yes, good one!", "Oh, yes!"),
     Verdict.NO: ("No.", "No, sorry.", "No.", "No, afraid not."),
@@ -36,7 +36,8 @@ _REFUSALS = {
     "spell-it": "Let me be sure I heard you. How do you spell your guess?",
     "between-rounds": 'That round is over. Say "next" for a new card.',
     "no-questions-left": "That was your last question. Pass, or have a guess.",
-}
+    "not-asked": 'Nobody asked that in this round. Try once more, or say "never mind".',
+} | review.REFUSALS
 
 
 def say(state: State, event: Event) -> str | None:
@@ -55,11 +56,11 @@ def say(state: State, event: Event) -> str | None:
         case Answered(verdict=Verdict.SOMETIMES) if _times(state, Verdict.SOMETIMES) == 1:
             return f"{event.echo}? Sometimes, and only a yes earns a guess."
         case Answered():
-            return f"{event.echo}? {_vary(_times(state, event.verdict), *_VERDICTS[event.verdict])}"
+            return f"{event.echo}? {vary(_times(state, event.verdict), *_VERDICTS[event.verdict])}"
         case Rolled(repeated=True):
             return f"I rolled another {reports.number(event.number)}, so no new letter."
         case Clue():
-            clue = f"{_ORDINALS[event.position - 1]} letter: {with_example(event.letter)}."
+            clue = f"{reports.ORDINALS[event.position - 1]} letter: {with_example(event.letter)}."
             last = len(state.round.clues) == rules.most_letters(state)
             return f"{clue} That's all the letters you get." if last else clue
         case MayGuess():
@@ -75,18 +76,34 @@ def say(state: State, event: Event) -> str | None:
         case RoundOver():
             return _round_over(state, event)
         case Waiting():
-            first = len(state.rounds) == 1
-            return 'Say "next" when you want another card.' if first else 'Say "next" for more.'
+            return _waiting(state)
         case GameOver(winner=str(winner)):
             wins = "win" if rules.is_team(winner) else "wins"
             result = "I win the game!" if winner == HOST else f"{spoken(winner)} {wins} the game!"
             return f"{result} Thank you for playing."
+        case Report(topic="turn" | "help") if state.step is Step.DISPUTE:
+            return review.request(state)
         case Report():
             return reports.report(state, event.topic)
-    return None
+    return review.say(state, event)
+
+
+def _waiting(state: State) -> str:
+    """Each of the other choices is offered once."""
+    if len(state.rounds) == 1:
+        why = ', or "why" for my reasons' if state.round.heard else ""
+        return f'Say "next" when you want another card{why}.'
+    if len(state.rounds) == 2 and all(played.presenter == HOST for played in state.rounds):
+        return 'Say "next" for more, or "you guess" to swap places with me.'
+    return 'Say "next" for more.'
 
 
 def _opening(state: State) -> str:
+    if state.rules.guesser:
+        return (
+            "This is You'll Never Guess, and I'm guessing! I have seven questions a round. "
+            f'{reports.finish(state)} Say "help" at any time.'
+        )
     lines = [
         "This is You'll Never Guess! My secret has six letters.",
         "Ask yes or no questions: a yes earns a letter and a guess.",
@@ -98,7 +115,7 @@ def _opening(state: State) -> str:
 
 
 def _turn(state: State) -> str | None:
-    if state.step is not Step.ASK:
+    if state.step is not Step.ASK or state.player == HOST:
         return None
     name, used = spoken(state.player), state.round.turns_used
     match rules.questions_left(state):
@@ -106,7 +123,7 @@ def _turn(state: State) -> str | None:
             return f"{name}, you ask first."
         case None:
             turns = (f"Your question, {name}.", f"Over to you, {name}.", f"{name}, your turn.")
-            return _vary(used + len(state.rounds) - 1, *turns)
+            return vary(used + len(state.rounds) - 1, *turns)
         case 1:
             return f"Last question, {name}."
         case left if used == 0:
@@ -120,14 +137,14 @@ def _offer_a_guess(state: State) -> str:
         return "Last chance: any guess?"
     if _times(state, Verdict.YES) == 1:
         return f"Any guess, {spoken(state.player)}? You can pass if you like."
-    return _vary(len(state.log), "Any guess?", f"Any guess, {spoken(state.player)}?")
+    return vary(len(state.log), "Any guess?", f"Any guess, {spoken(state.player)}?")
 
 
 def _guess(state: State, event: Guessed) -> str | None:
     word = event.word.title()
     if not event.correct:
         misses = sum(len(played.wrong_guesses) for played in state.rounds)
-        return f"{word}? {_vary(misses, *_WRONG)}"
+        return f"{word}? {vary(misses, *_WRONG)}"
     # A question that named the word has had its echo and its yes.
     return f"{word}? Yes!" if state.step is Step.GUESS else None
 
@@ -155,7 +172,7 @@ def _refusal(state: State, event: Refused) -> str:
 
 def _round_over(state: State, event: RoundOver) -> str:
     word = event.word.capitalize()
-    cheer = _vary(len(state.rounds), "You've got it", "Well done", "Nicely done")
+    cheer = vary(len(state.rounds), "You've got it", "Well done", "Nicely done")
     told = {
         "guessed": f"{cheer}, {spoken(state.player)}: the word was {word}.",
         "stumped": f"That's two in a row, so I take the round. The word was {word}.",
@@ -167,8 +184,3 @@ def _round_over(state: State, event: RoundOver) -> str:
 
 def _times(state: State, verdict: Verdict) -> int:
     return sum(entry.answer.verdict is verdict for entry in state.log)
-
-
-def _vary(occasion: int, *phrases: str) -> str:
-    """The first phrase on occasion 1, and so on round."""
-    return phrases[(occasion - 1) % len(phrases)]

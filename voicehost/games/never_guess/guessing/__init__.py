@@ -1,0 +1,1 @@
+"""Rounds in which a person presents, and the host asks and guesses."""

@@ -1,0 +1,72 @@
+"""Which questions of the bank a sentence may be asking, and how likely each is."""
+
+import math
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from voicehost import folders
+from voicehost.errors import HostError
+from voicehost.knowledge.bank import Group
+from voicehost.knowledge.sheets import read_sheet
+
+if TYPE_CHECKING:
+    from voicehost.knowledge.nearness import Index
+
+
+@dataclass(frozen=True)
+class Match:
+    group: Group
+    chance: float
+
+
+@lru_cache(maxsize=4096)
+def matches(sentence: str) -> tuple[Match, ...]:
+    """The likeliest first. What their chances leave over is the chance that it is none of them."""
+    if not (found := index()):
+        return ()
+    near = found.near(sentence)
+    odds = [math.exp(weighed("match", clues._asdict())) for _, clues in near]
+    total = 1 + sum(odds)
+    chances = (Match(group, each / total) for (group, _), each in zip(near, odds, strict=True))
+    return tuple(sorted(chances, key=lambda match: -match.chance))
+
+
+def familiarity(sentence: str) -> float:
+    """The chance that the bank has this question."""
+    return sum(match.chance for match in matches(sentence))
+
+
+def weighed(judgement: str, clues: Mapping[str, float]) -> float:
+    """Log odds."""
+    weight = weights()[judgement]
+    return weight["bias"] + sum(weight[name] * value for name, value in clues.items())
+
+
+@cache
+def weights() -> dict[str, dict[str, float]]:
+    sheet = read_sheet(folders.shipped("grammars") / "questions" / "weights.yaml")
+    return {
+        judgement: {name.replace(" ", "_"): float(w.text()) for name, w in entry.fields().items()}
+        for judgement, entry in sheet.fields().items()
+    }
+
+
+@cache
+def index() -> "Index | None":
+    """Loaded at the first question that needs it. Without the model, play goes on less well."""
+    from voicehost.knowledge.nearness import Index
+
+    try:
+        return Index(
+            lambda: _tell("Preparing my questions, which takes a minute and is done once.")
+        )
+    except HostError as error:
+        _tell(f"{error} Until then, I'll understand fewer questions.")
+        return None
+
+
+def _tell(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)

@@ -1,0 +1,133 @@
+"""Measures how near one sentence is to another, and to each question of the bank.
+
+MiniLM finds sentences on the same subject, but hardly tells "eats birds" from "eaten by birds".
+So the words are also lined up, and each measure is only a clue for `likeness` to weigh.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from voicehost.knowledge.bank import Group, bank
+from voicehost.knowledge.english import Words, stem
+from voicehost.knowledge.wordings import is_negative, opposed, subject_of, telling_words
+from voicehost.models.sentences import Encoder, Vectors, unit
+
+CANDIDATES = 16
+
+_UNRELATED, _SYNONYMOUS = 0.2, 0.9
+"""The cosines between which one word counts for more and more of another."""
+
+
+class Overlap(NamedTuple):
+    """How well one sentence's words are found in another's, the rare ones counting most."""
+
+    share: float
+    worst_gap: float
+
+
+class Clues(NamedTuple):
+    nearest_wording: float
+    whole_group: float
+    found_in_group: float
+    gap_in_group: float
+    found_in_wording: float
+    wording_found: float
+    gap_in_wording: float
+    any_wording_found: float
+    same_subject: float
+    one_is_negative: float
+    opposite_word: float
+
+
+class Index:
+    def __init__(self, warn: Callable[[], None]) -> None:
+        """`warn` is called if the bank's vectors have to be worked out, which takes a while."""
+        self._encoder = Encoder()
+        self._groups = bank()
+        self._sentences = [sentence for group in self._groups for sentence in group.sentences]
+        sizes = [len(group.wordings) for group in self._groups]
+        self._starts = np.cumsum([0, *sizes])
+        said = [{w for s in group.sentences for w in s.split()} for group in self._groups]
+        self._groups_with = Counter(word for words in said for word in words)
+        vocabulary = sorted(self._groups_with)
+        vectors = self._encoder.kept([f"{s}?" for s in self._sentences] + vocabulary, warn)
+        self._vectors, words = np.split(vectors, [len(self._sentences)])
+        self._centres = unit(np.add.reduceat(self._vectors, self._starts[:-1]))
+        self._mean_word = words.mean(axis=0)
+        self._words = dict(zip(vocabulary, unit(words - self._mean_word), strict=True))
+        self.vector = lru_cache(maxsize=2048)(self._vector)
+        self._telling = lru_cache(maxsize=16384)(self._weigh)
+
+    def near(self, sentence: str) -> list[tuple[Group, Clues]]:
+        vector = self.vector(sentence)
+        cosines = self._vectors @ vector
+        nearest, whole = np.maximum.reduceat(cosines, self._starts[:-1]), self._centres @ vector
+        return [
+            (self._groups[row], self._clues(sentence, row, cosines, float(whole[row])))
+            for row in np.argpartition(-nearest - whole, CANDIDATES)[:CANDIDATES]
+        ]
+
+    def overlaps(self, first: str, second: str) -> tuple[Overlap, Overlap]:
+        grid = self._grid(first, second)
+        return self._overlap(first, grid.max(axis=1)), self._overlap(second, grid.max(axis=0))
+
+    def _clues(self, sentence: str, row: int, cosines: Vectors, whole: float) -> Clues:
+        span = slice(self._starts[row], self._starts[row + 1])
+        wordings = self._sentences[span]
+        grids = [self._grid(sentence, wording) for wording in wordings]
+        found = [grid.max(axis=1) for grid in grids]
+        in_group = self._overlap(sentence, np.max(found, axis=0))
+        mine = [self._overlap(sentence, each) for each in found]
+        theirs = [
+            self._overlap(w, grid.max(axis=0)) for w, grid in zip(wordings, grids, strict=True)
+        ]
+        best = int(
+            np.argmax(
+                [a.share * b.share for a, b in zip(mine, theirs, strict=True)] + cosines[span]
+            )
+        )
+        said = telling_words(sentence)
+        return Clues(
+            nearest_wording=float(cosines[span].max()),
+            whole_group=whole,
+            found_in_group=in_group.share,
+            gap_in_group=in_group.worst_gap,
+            found_in_wording=mine[best].share,
+            wording_found=theirs[best].share,
+            gap_in_wording=theirs[best].worst_gap,
+            any_wording_found=max(overlap.share for overlap in theirs),
+            same_subject=subject_of(sentence) == subject_of(wordings[best]),
+            one_is_negative=is_negative(said) != is_negative(telling_words(wordings[best])),
+            opposite_word=opposed(said, [word for w in wordings for word in telling_words(w)]),
+        )
+
+    def _vector(self, sentence: str) -> Vectors:
+        return np.asarray(self._encoder.encode([f"{sentence}?"])[0])
+
+    def _weigh(self, sentence: str) -> tuple[Words, Vectors, Vectors]:
+        """The stem, vector and rarity of each telling word."""
+        said = telling_words(sentence) or ("it",)
+        if new := [word for word in said if word not in self._words]:
+            for word in new:  # one by one, since a batch shifts each vector a little
+                self._words[word] = unit(self._encoder.encode([word])[0] - self._mean_word)
+        uses = [self._groups_with[word] + self._groups_with[f"{word}s"] for word in said]
+        rarity = [1 - math.log(1 + n, 2 * len(self._groups)) for n in uses]
+        vectors = np.array([self._words[word] for word in said])
+        return tuple(map(stem, said)), vectors, np.array(rarity, np.float32)
+
+    def _grid(self, first: str, second: str) -> Vectors:
+        """How much each word of the first stands for each of the second, from 0 to 1."""
+        (mine, my_vectors, _), (theirs, their_vectors, _) = map(self._telling, (first, second))
+        alike = (my_vectors @ their_vectors.T - _UNRELATED) / (_SYNONYMOUS - _UNRELATED)
+        return np.asarray(
+            np.maximum(np.minimum(alike, 1), [[a == b for b in theirs] for a in mine])
+        )
+
+    def _overlap(self, sentence: str, found: Vectors) -> Overlap:
+        rarity = self._telling(sentence)[2]
+        return Overlap(float(found @ rarity / rarity.sum()), float(((1 - found) * rarity).max()))
