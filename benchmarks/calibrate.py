@@ -15,6 +15,7 @@ from voicehost.knowledge.meanings import Resembles
 from voicehost.knowledge.nearness import Clues
 from voicehost.knowledge.oracle import Verdict, evaluate
 from voicehost.knowledge.questions import read_question
+from voicehost.knowledge.repeat_clues import repeat_clues
 from voicehost.knowledge.voting import FLOOR
 
 HEADING = "# Log odds for each clue. Written by `python -m benchmarks.calibrate`.\n"
@@ -60,16 +61,23 @@ def fit_answers():
     }
 
 
+def fit_clues(clues, truths):
+    table = np.array([[*found.values(), 1] for found in clues], float)
+    weights = fit(lambda weights: table @ weights, truths, np.zeros(table.shape[1]))
+    return dict(zip([*clues[0], "bias"], weights, strict=True))
+
+
 def fit_repeats():
-    clues, truths = [], []
+    pairs, truths = [], []
     for row in rows(OURS / "practice-pairs.tsv"):
         pair = [read_question(row[column], row["prompt"]) for column in ("first", "second")]
-        if originality.plainly_same(*pair) is None and (found := originality.repeat_clues(*pair)):
-            clues.append(found | {"bias": 1})
+        if originality.plainly_same(*pair) is None:
+            pairs.append(pair)
             truths.append(row["ruling"] == "repeat")
-    table = np.array([list(found.values()) for found in clues], float)
-    weights = fit(lambda weights: table @ weights, truths, np.zeros(len(clues[0])))
-    return {"repeat": dict(zip(clues[0], weights, strict=True))}
+    return {
+        "repeat": fit_clues([repeat_clues(*pair) for pair in pairs], truths),
+        "judged repeat": fit_clues([originality.judged_clues(*pair) for pair in pairs], truths),
+    }
 
 
 def main():

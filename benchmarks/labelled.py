@@ -18,3 +18,9 @@ def answered(path: Path) -> list[tuple[str, str, str]]:
         return [(row["word"], row["question"], row["answer"]) for row in found]
     sides = ((row, answer) for row in found for answer in ("yes", "no"))
     return [(word, row["question"], side) for row, side in sides for word in row[side].split()]
+
+
+def families() -> list[list[list[str]]]:
+    """A line each. `|` parts wordings of one question, and `||` parts near misses."""
+    lines = (OURS / "families.txt").read_text(encoding="utf-8").splitlines()
+    return [[group.split(" | ") for group in line.split(" || ")] for line in lines]

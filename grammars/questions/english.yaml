@@ -27,7 +27,7 @@ lists:
     it, this, that, they, these, those, he, she, (this|that) one,
     (the|this|that) (thing|animal|creature|food|item|object|place|answer|word|secret|city|country),
     your (thing|animal|food|item|object|place|word), (this|the) (item|piece) of clothing,
-    (what|the thing|the thing that) you are (holding|wearing|eating|opening)
+    (what|the thing|the thing that) (you are|i am) (holding|wearing|eating|opening)
   subject presenter: you, i
   subject people: >-
     we, one, people, (most|many|some|lots of|a lot of) people, humans, (a|an average) (person|human),
@@ -41,6 +41,11 @@ lists:
   joiners: and, or, but, to, that, when, if, where, which, not
   # After one of these, "is it" was no question: "the trouble is it has fur".
   finite: is, has, was, can, could, does, might, would, will, are, must
+  # These may come before the question: "at night, is it open?", "pages, are there any?"
+  circumstances: >-
+    in, at, on, for, with, without, during, after, before, inside, from, if, when, once, while,
+    compared, to
+  for a topic: them, those, these, any, some, one, that
   reporting: ask, asked, asking, said, say, says, told, already, how, what, where, why, whose
   before idle like: >-
     than, a, an, the, have, has, got, in, on, at, of, with, for, or, and, be, it, any, really, from,
@@ -107,6 +112,10 @@ lists:
   not in adjectives: you, have, do, than, as, in, on, for, from, by, with, near, outside, under
   # A "not" after these alone still denies the whole question: "does it have no legs".
   before not: you, have, with, find, come, made, live, eat
+  # With "less" or "free", these do not name something that is missing.
+  no lack: >-
+    less, priceless, endless, useless, timeless, stainless, restless, helpless, worthless, wireless,
+    fearless, ruthless, speechless, homeless, hands, charge, it, usually, mostly, for, entry, roam, run
   before idle of: kind, type, sort, piece, form
   # Nouns that add nothing to the words round them: "a cold place" is "cold".
   bare nouns: place, object, area, species
@@ -160,7 +169,6 @@ tables:
     did not: didnt
     i am: im
     i would: id
-    i will: ill
     you are: youre
     you would: youd
     you have: youve

@@ -18,6 +18,7 @@ vote:
   bias: 1.94
 repeat:
   cosine: 2.33
+  read alike: 2
   less found: -2.04
   more found: -2.84
   greater gap: -3.07

@@ -176,6 +176,7 @@ def models() -> None:
 def get(ears: str, voice: str) -> None:
     """Fetch, prepare or repair the models. After this, nothing needs a network."""
     from voicehost.knowledge.likeness import index
+    from voicehost.models.rewordings import DEBERTA
     from voicehost.models.sentences import MINILM
     from voicehost.speech.models import PIPER, VOSK, WHISPER
 
@@ -183,6 +184,7 @@ def get(ears: str, voice: str) -> None:
     if voice == "piper":
         PIPER.get()
     MINILM.get()
+    DEBERTA.get()
     index()
     click.echo(f"The models are ready in {folders.models()}")
 

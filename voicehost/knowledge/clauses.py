@@ -65,6 +65,8 @@ def trim(said: Words) -> Utterance:
         return Utterance(body, asked=True)
     if len(said) > 4 and said[-2:] == said[:2]:
         said = said[:-2]
+    elif _ends_with_its_opening(said):
+        said = (*said[-2:], *said[:-2])
     return Utterance(_last_start(said), asked)
 
 
@@ -103,6 +105,14 @@ def _without_lead_in(said: Words) -> tuple[Words, bool]:
         said = said[length:]
 
 
+def _ends_with_its_opening(said: Words) -> bool:
+    """As "made of glass, is it?" does."""
+    if len(said) < 3 or phrases("tags").closing(said) != 2 or said[-1] == "not":
+        return False
+    verbs = set(table("auxiliaries")) & set(said[:-2])
+    return not verbs and said[0] not in phrases("question words") and not _subject(said)[1]
+
+
 def _last_start(said: Words) -> Words:
     """People restart a question, and the last start is the one that they mean."""
     for start in range(len(said) - 2, 0, -1):
@@ -118,9 +128,21 @@ def _last_start(said: Words) -> Words:
             return said[start:]
         if before[0] in phrases("question words") or phrases("reporting").within(before):
             return said
+        if phrases("circumstances").opening(before) and len(before) > 1:
+            return (*said[start:], *before)
         if said[start] != "have" and before[-1] not in phrases("pronouns"):
-            return said[start:]
+            return _with_topic(said[start:], before)
     return said
+
+
+def _with_topic(asked: Words, topic: Words) -> Words:
+    """In "feathers, does it have them?" the opening is no false start."""
+    if len(topic) <= 3 and len(asked) > 2:
+        if asked[-1] in phrases("for a topic"):
+            return (*asked[:-1], *topic)
+        if asked[-1] == "have" or asked[-1] in phrases("prepositions"):
+            return (*asked, *topic)
+    return asked
 
 
 def _without_filler(clause: Clause) -> Clause:

@@ -17,6 +17,7 @@ _SPELLED_OUT = [
     for pattern, replacement in (
         (r",\s*(like|you know|i mean|say|well)\s*(,|\.\.\.)", " "),
         (r"\bit['\u2019]s\b", "it is"),
+        (r"\bi['\u2019]ll\b|^ill\b", "i will"),
         (r"\bu\.? ?s\.? ?a\b|\bu\.s\b|(?<=\bthe )u ?s\b|(?<=\bin )(?-i:US)\b", "usa"),
         (r"\bu\.k\b|(?<=\bthe )u k\b", "uk"),
         (r"(?<=\d),(?=\d{3})", ""),
@@ -27,6 +28,8 @@ _SPELLED_OUT = [
         (r"(?<=\d)\.(?=\d)", "point"),
         (r"\b(ends? (?:in|with)) ['\"-]?er\b", r"\1 e r"),  # not a hesitation
         ("&", " and "),
+        (r"\b(?:every )?now and (?:then|again)\b|\bfrom time to time\b", "sometimes"),
+        (r"\b(?:unable|impossible) to\b", "not able to"),
     )
 ]
 

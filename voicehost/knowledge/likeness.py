@@ -14,6 +14,7 @@ from voicehost.knowledge.sheets import read_sheet
 
 if TYPE_CHECKING:
     from voicehost.knowledge.nearness import Index
+    from voicehost.models.rewordings import Judge
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,10 @@ def weighed(judgement: str, clues: Mapping[str, float]) -> float:
     return weight["bias"] + sum(weight[name] * value for name, value in clues.items())
 
 
+def chance_of(judgement: str, clues: Mapping[str, float]) -> float:
+    return 1 / (1 + math.exp(-weighed(judgement, clues)))
+
+
 @cache
 def weights() -> dict[str, dict[str, float]]:
     sheet = read_sheet(folders.shipped("grammars") / "questions" / "weights.yaml")
@@ -65,6 +70,17 @@ def index() -> "Index | None":
         )
     except HostError as error:
         _tell(f"{error} Until then, I'll understand fewer questions.")
+        return None
+
+
+@cache
+def judge() -> "Judge | None":
+    from voicehost.models.rewordings import Judge
+
+    try:
+        return Judge()
+    except HostError as error:
+        _tell(f"{error} Until then, I'll notice fewer repeats.")
         return None
 
 

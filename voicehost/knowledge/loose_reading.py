@@ -5,7 +5,7 @@ from functools import cache
 
 from voicehost.knowledge.bank import Group, group_with
 from voicehost.knowledge.clauses import Clause, Subject, read_clause
-from voicehost.knowledge.english import Words, phrases, table
+from voicehost.knowledge.english import Words, phrases, table, with_s
 from voicehost.knowledge.interpretation import JOINS, MAX_WORDS, interpret
 from voicehost.knowledge.likeness import familiarity
 from voicehost.knowledge.meanings import Banked, Meaning, Not, Resembles
@@ -24,7 +24,7 @@ def read_loosely(clause: Clause, prompt: Prompt, *, joins: int = 2) -> Meaning |
         return meaning_of(group)
     if joins and (joined := _joined(clause, prompt, joins)):
         return joined
-    if positive := _without_not(clause):
+    if positive := _without_not(clause) or _without_lack(clause):
         part = interpret(positive, prompt) or read_loosely(positive, prompt, joins=0)
         return part and Not(part)
     return Resembles(sentence)
@@ -57,6 +57,21 @@ def _without_not(clause: Clause) -> Clause | None:
         if word not in phrases("before not") and word not in phrases("idle"):
             break
     return None
+
+
+def _without_lack(clause: Clause) -> Clause | None:
+    """To ask "is it strapless?" or "is it sugar free?" is to deny that it has something."""
+    lacked: Words
+    match tuple(word for word in clause.rest if word not in ("a", "an")):
+        case [word] if word.endswith("less") and word not in phrases("no lack"):
+            lacked = ("have", with_s(word.removesuffix("less")))
+        case [word, "free"] | ["free", "of" | "from", word] if word not in phrases("no lack"):
+            lacked = ("contain", word)
+        case ["lack" | "without" | "missing", *things] if things:
+            lacked = ("have", *clause.rest[1:])
+        case _:
+            return None
+    return Clause("does", Subject.IT, ("it",), lacked, inverted=True)
 
 
 def _joined(clause: Clause, prompt: Prompt, joins: int) -> Meaning | None:

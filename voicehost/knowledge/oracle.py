@@ -5,6 +5,7 @@ from voicehost.knowledge.bank import group_with
 from voicehost.knowledge.cards import Card
 from voicehost.knowledge.comparing import compare
 from voicehost.knowledge.geography import bearing, lies_within
+from voicehost.knowledge.gists import is_denial, same_meaning
 from voicehost.knowledge.kinds import builtin_kinds
 from voicehost.knowledge.likeness import matches
 from voicehost.knowledge.loose_reading import meaning_of
@@ -24,7 +25,7 @@ from voicehost.knowledge.meanings import (
     Senses,
     Spelling,
 )
-from voicehost.knowledge.originality import is_denial, same_meaning, same_question
+from voicehost.knowledge.originality import repeated
 from voicehost.knowledge.phrasebook import phrasebook
 from voicehost.knowledge.questions import Form, Question, read_question
 from voicehost.knowledge.spelling import check_spelling
@@ -32,6 +33,7 @@ from voicehost.knowledge.things import atlas
 from voicehost.knowledge.verdicts import Answer, Verdict
 from voicehost.knowledge.vocabulary import is_trait, relations
 from voicehost.knowledge.voting import NOT_UNDERSTOOD, vote
+from voicehost.knowledge.wordings import contrary
 
 __all__ = ["Answer", "Verdict", "answer", "evaluate"]
 
@@ -44,10 +46,8 @@ def answer(card: Card, question: Question) -> Answer:
         return Answer(Verdict.UNSURE, "That is not a yes/no question about the card.")
     if question.noun and (named := _is_called(card, question.noun)):
         return named
-    for text, verdict in reversed(card.told):
-        told = read_question(text, card.prompt)
-        if same_question(told, question):
-            return _as_told(verdict, is_denial(told) != is_denial(question))
+    if card.told and (told := _told_whole(card, question)):
+        return told
     doubts = []
     for meaning in question.meanings:
         found = evaluate(card, meaning)
@@ -58,7 +58,7 @@ def answer(card: Card, question: Question) -> Answer:
 
 
 def evaluate(card: Card, meaning: Meaning) -> Answer:
-    if card.told and (told := _told(card, meaning)):
+    if card.told and not isinstance(meaning, Not | Ever) and (told := _told(card, meaning)):
         return told
     match meaning:
         case Fact("a", kind):
@@ -98,13 +98,22 @@ def evaluate(card: Card, meaning: Meaning) -> Answer:
             return max((evaluate(card, part) for part in parts), key=_strength)
 
 
+def _told_whole(card: Card, question: Question) -> Answer | None:
+    earlier = [read_question(text, card.prompt) for text, _ in card.told]
+    if (place := repeated(question, earlier)) is None:
+        return None
+    turned_round = is_denial(earlier[place]) != is_denial(question)
+    if not turned_round and contrary(earlier[place].sentence, question.sentence):
+        return None  # one may deny the other in a way that was not read as a denial
+    return _as_told(card.told[place][1], turned_round)
+
+
 def _told(card: Card, meaning: Meaning) -> Answer | None:
     """What people have said of the card also holds inside a longer question."""
     for text, verdict in reversed(card.told):
         told = read_question(text, card.prompt)
-        if told.meanings and not isinstance(meaning, Not | Ever):
-            if same_meaning(told.meanings[0], meaning):
-                return _as_told(verdict, is_denial(told))
+        if told.meanings and same_meaning(told.meanings[0], meaning):
+            return _as_told(verdict, is_denial(told))
     return None
 
 

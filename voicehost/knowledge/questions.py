@@ -61,7 +61,9 @@ def read_question(text: str, prompt: str | None) -> Question:
     about_spelling = spelling is not None or (not known and mentions_spelling(said))
     if not spelling and trails_off(clause, understood=known) and not group_with(sentence):
         return Question(text, Form.TALK, unfinished=True, sentence=sentence)
-    meanings = _meanings(clause, setting, fitted) if not about_spelling else (fitted,) if fitted else ()
+    meanings = (
+        _meanings(clause, setting, fitted) if not about_spelling else (fitted,) if fitted else ()
+    )
     sure = sureness(next(iter(meanings), None)) if not about_spelling or fitted else 0
     marked = utterance.asked or "?" in text[-3:]
     # Talk often resembles some question, so a fragment needs its question mark too.

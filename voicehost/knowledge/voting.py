@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from voicehost.knowledge.likeness import Match, weighed
+from voicehost.knowledge.likeness import Match, chance_of
 from voicehost.knowledge.verdicts import Answer, Verdict
 
 SURE = 0.85
@@ -30,8 +30,8 @@ def vote_clues(yes: float, no: float) -> dict[str, float]:
 def _decided(shares: Mapping[Verdict, float]) -> Verdict | None:
     if shares[Verdict.SOMETIMES] > 2 / 3:
         return Verdict.SOMETIMES
-    log_odds = weighed("vote", vote_clues(shares[Verdict.YES], shares[Verdict.NO]))
-    verdict = Verdict.of(log_odds > 0)
+    yes = chance_of("vote", vote_clues(shares[Verdict.YES], shares[Verdict.NO]))
+    verdict = Verdict.of(yes > 1 / 2)
     doubts = shares[Verdict.SOMETIMES] + shares[Verdict.UNSURE]
     backed = shares[verdict] >= max(LEAST_SHARE, doubts)
-    return verdict if backed and abs(log_odds) >= math.log(SURE / (1 - SURE)) else None
+    return verdict if backed and max(yes, 1 - yes) >= SURE else None

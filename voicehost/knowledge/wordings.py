@@ -35,6 +35,11 @@ def opposed(said: Sequence[str], other: Sequence[str]) -> bool:
     return any(_opposes(a, b) or _opposes(b, a) for a in mine for b in theirs)
 
 
+def contrary(first: str, second: str) -> bool:
+    said, other = telling_words(first), telling_words(second)
+    return is_negative(said) != is_negative(other) or opposed(said, other)
+
+
 def _opposes(word: str, other: str) -> bool:
     prefixed = len(other) > 3 and word.endswith(other) and word.removesuffix(other) in _DENYING
     return prefixed or (word, other) in phrases("opposites").all

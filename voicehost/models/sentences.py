@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -42,12 +43,9 @@ MINILM = Model(
 class Encoder:
     def __init__(self) -> None:
         import onnxruntime
-        from tokenizers import Tokenizer
 
         folder = MINILM.find()
-        tokenizer = Tokenizer.from_str((folder / "tokenizer.json").read_text(encoding="utf-8"))
-        tokenizer.padding = None
-        self._tokenizer = tokenizer.compile()
+        self._tokenizer = read_tokenizer(folder)
         options = onnxruntime.SessionOptions()
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         options.intra_op_num_threads = 2
@@ -88,6 +86,14 @@ class Encoder:
     def _run(self, ids: NDArray[np.int64]) -> Vectors:
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": ids * 0}
         return np.asarray(self._session.run(None, inputs)[0].mean(axis=1))
+
+
+def read_tokenizer(folder: Path) -> Any:
+    from tokenizers import Tokenizer
+
+    tokenizer = Tokenizer.from_str((folder / "tokenizer.json").read_text(encoding="utf-8"))
+    tokenizer.padding = None
+    return tokenizer.compile()
 
 
 def unit(vectors: Vectors) -> Vectors:

@@ -1,13 +1,13 @@
 """What the host says when asked how things stand. None of it costs a turn."""
 
 from collections.abc import Callable
+from itertools import islice
 
 from voicehost.games.never_guess import rules
 from voicehost.games.never_guess.events import Answered
 from voicehost.games.never_guess.state import State, Step
 from voicehost.knowledge.oracle import Verdict
 from voicehost.knowledge.originality import fresh_topics
-from voicehost.knowledge.questions import read_question
 from voicehost.language.grammar import grammar
 from voicehost.language.guesses import WORD_LENGTH
 from voicehost.language.letters import with_example
@@ -69,8 +69,7 @@ def unused_topic(state: State, misses: int) -> str | None:
     """From the second refusal or unknown in a turn. It is chosen without the secret."""
     if state.step is not Step.ASK or misses < 2:
         return None
-    used = [read_question(e.answer.question, e.prompt) for e in rules.used_questions(state)]
-    topics = fresh_topics(state.round.prompt, used)
+    topics = list(islice(fresh_topics(state.round.prompt, rules.used_up(state)), misses - 1))
     return f"You could ask {topics[(misses - 2) % len(topics)].suggestion}." if topics else None
 
 

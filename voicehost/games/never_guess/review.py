@@ -7,7 +7,7 @@ from voicehost.games.never_guess.events import Answered, Corrected, Disputed, Dr
 from voicehost.games.never_guess.guessing.reading import REPLIES
 from voicehost.games.never_guess.state import State, Step
 from voicehost.knowledge.oracle import Verdict
-from voicehost.knowledge.originality import same_question
+from voicehost.knowledge.originality import repeated
 from voicehost.knowledge.phrasebook import phrasebook
 from voicehost.knowledge.questions import read_question
 from voicehost.knowledge.reasons import FROM_THE_CARD
@@ -121,11 +121,11 @@ def _disputed(state: State) -> Answered | None:
 
 def _meant(state: State, text: str) -> Answered | None:
     """The answer to the same question, or else the only one with all of these words."""
-    prompt, answers = state.round.prompt, _answers(state)[::-1]
+    prompt, answers = state.round.prompt, _answers(state)
     question = read_question(f"{text.rstrip('.?!')}?", prompt)
-    for answer in answers:
-        if same_question(read_question(answer.question, prompt), question):
-            return answer
+    place = repeated(question, [read_question(a.question, prompt) for a in answers])
+    if place is not None:
+        return answers[place]
     told = _telling_words(text) - grammar("never-guess").lists["about an answer"]
     holding = [answer for answer in answers if told and told <= _telling_words(answer.question)]
     return holding[0] if len(holding) == 1 else None

@@ -24,7 +24,7 @@ from voicehost.games.never_guess.state import Logged, State, Step, apply
 from voicehost.knowledge import oracle
 from voicehost.knowledge.cards import Card
 from voicehost.knowledge.oracle import Answer, Verdict
-from voicehost.knowledge.originality import same_question
+from voicehost.knowledge.originality import repeated
 from voicehost.knowledge.questions import Form, Question, read_question
 from voicehost.language.names import HOST, members
 from voicehost.table.events import Event, GameOver, Paused, Refused, Turn
@@ -142,14 +142,20 @@ def used_questions(state: State) -> list[Logged]:
     return [entry for entry in state.log if still_used(entry)]
 
 
+def used_up(state: State) -> list[Question]:
+    return [_as_read(entry) for entry in used_questions(state) if not entry.answer.names]
+
+
 def _repeats(state: State, question: Question, names: str | None) -> Logged | None:
-    for entry in reversed(used_questions(state)):
-        if names or entry.answer.names:
-            if names == entry.answer.names:
-                return entry
-        elif same_question(read_question(entry.answer.question, entry.prompt), question):
-            return entry
-    return None
+    alike = [entry for entry in used_questions(state) if entry.answer.names == names]
+    if names:
+        return alike[-1] if alike else None
+    place = repeated(question, [_as_read(entry) for entry in alike])
+    return None if place is None else alike[place]
+
+
+def _as_read(entry: Logged) -> Question:
+    return read_question(entry.answer.question, entry.prompt)
 
 
 def _ask_instead_of_guessing(state: State, question: Question) -> list[Event]:

@@ -39,26 +39,33 @@ class View:
     questions_left: int
 
 
-def next_question(
-    view: View, unused: Sequence[str], level: Level, random: Random
-) -> tuple[str, str | None]:
-    """One of the unused questions, or a word put forward and the question that does so."""
+def questions(view: View, topics: Sequence[str], level: Level, random: Random) -> list[str]:
+    """The best first. None, once it is time to name a word."""
     odds = _odds(view, level)
-    named = {reply.names for reply in view.answers}
-    unnamed = {word: chance for word, chance in odds.items() if word not in named}
-    likeliest = _likeliest(unnamed or odds, random)
-    if not unused or odds[likeliest] >= _SURE_ENOUGH_TO_NAME[level] or view.questions_left == 1:
-        return f"Is the word {likeliest.capitalize()}?", likeliest
-    choices = random.sample(unused, len(unused))
+    if max(_unnamed(view, odds).values()) >= _SURE_ENOUGH_TO_NAME[level]:
+        return []
+    if view.questions_left == 1:
+        return []
+    choices = random.sample(topics, len(topics))
     if level == "easy":
-        return min(choices[:_EASY_CHOICES], key=lambda q: _lopsidedness(view, odds, q)), None
-    return max(choices, key=lambda question: _worth(view, odds, question)), None
+        few, others = choices[:_EASY_CHOICES], choices[_EASY_CHOICES:]
+        return sorted(few, key=lambda question: _lopsidedness(view, odds, question)) + others
+    return sorted(choices, key=lambda question: -_worth(view, odds, question))
+
+
+def word_to_name(view: View, level: Level, random: Random) -> str:
+    return _likeliest(_unnamed(view, _odds(view, level)), random)
 
 
 def best_guess(view: View, level: Level, random: Random) -> str:
     odds = _odds(view, level)
     untried = {word: chance for word, chance in odds.items() if word not in view.wrong_guesses}
     return _likeliest(untried or odds, random)
+
+
+def _unnamed(view: View, odds: Odds) -> Odds:
+    named = {reply.names for reply in view.answers}
+    return {word: chance for word, chance in odds.items() if word not in named} or odds
 
 
 def _odds(view: View, level: Level) -> Odds:

@@ -21,7 +21,8 @@ from voicehost.games.never_guess.guessing import guesser
 from voicehost.games.never_guess.state import State
 from voicehost.knowledge.cards import Card
 from voicehost.knowledge.oracle import Verdict
-from voicehost.knowledge.originality import fresh_topics
+from voicehost.knowledge.originality import is_fresh
+from voicehost.knowledge.prompts import topics_of
 from voicehost.knowledge.questions import read_question
 from voicehost.language.names import HOST
 from voicehost.table.events import Event, Turn
@@ -89,11 +90,14 @@ def _found(state: State, word: str) -> list[Event]:
 def _ask(state: State, deck: Sequence[Card]) -> list[Event]:
     if state.round.turns_used == rules.QUESTIONS_ALONE:
         return [GaveUp()]
-    used = [read_question(e.answer.question, e.prompt) for e in rules.used_questions(state)]
-    unused = [topic.question for topic in fresh_topics(state.round.prompt, used)]
+    prompt, used, random = state.round.prompt, rules.used_up(state), _random(state)
     view, level = _view(state, deck), state.round.level
-    question, names = guesser.next_question(view, unused, level, _random(state))
-    return [Asked(question=question, names=names)]
+    topics = [topic.question for topic in topics_of(prompt)]
+    for question in guesser.questions(view, topics, level, random):
+        if is_fresh(question, prompt, used):
+            return [Asked(question=question, names=None)]
+    word = guesser.word_to_name(view, level, random)
+    return [Asked(question=f"Is the word {word.capitalize()}?", names=word)]
 
 
 def _roll(state: State, deck: Sequence[Card]) -> list[Event]:
