@@ -1,37 +1,24 @@
 """Teaches DeBERTa the originality rule, and writes grammars/questions/rewordings.safetensors.
 
-It needs torch and transformers, which nothing else does, and takes ten minutes on two cores.
-Run `benchmarks.calibrate` afterwards.
+It takes ten minutes on two cores. Transformers needs an older `tokenizers` than voicehost does, so
+it has an environment of its own. Run `benchmarks.calibrate` afterwards.
+
+    .venv/bin/python -m benchmarks.tuning_pairs |
+    uv run --no-project --with torch,transformers,platformdirs,requests python -m benchmarks.tune
 """
 
+import json
 import random
-from itertools import combinations
+import sys
 
 import torch
 from safetensors.torch import save_file
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-from benchmarks.labelled import families
-from voicehost.knowledge.gists import positive_sentence
-from voicehost.knowledge.questions import read_question
 from voicehost.models import rewordings
 
 RANK, BATCH, RATE = 8, 32, 1e-3
 FIXED_LAYERS = 3
-
-
-def examples(chance):
-    """Every pair of rewordings, a near miss for each two groups, and one unrelated pair."""
-    read = [
-        [[positive_sentence(read_question(text, None)) for text in group] for group in family]
-        for family in families()
-    ]
-    pairs = []
-    for family, stranger in zip(read, chance.sample(read, len(read)), strict=True):
-        pairs += [(*pair, True) for group in family for pair in combinations(group, 2)]
-        others = [*combinations(family, 2)] * 2 + [(family[0], stranger[-1])]
-        pairs += [(chance.choice(one), chance.choice(other), False) for one, other in others]
-    return sorted({(*sorted(pair), same) for *pair, same in pairs if len({*pair} - {""}) > 1})
 
 
 def published_model():
@@ -65,7 +52,7 @@ def main():
     tokenizer = AutoTokenizer.from_pretrained(rewordings.REPOSITORY, revision=rewordings.REVISION)
     model = published_model()
     thin = add_thin_matrices(model)
-    pairs = examples(chance)
+    pairs = json.load(sys.stdin)
     pairs.sort(key=lambda pair: len(f"{pair[0]} {pair[1]}".split()) + chance.random())
     batches = [pairs[start : start + BATCH] for start in range(0, len(pairs), BATCH)]
     chance.shuffle(batches)

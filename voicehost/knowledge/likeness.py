@@ -2,7 +2,7 @@
 
 import math
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
@@ -10,9 +10,12 @@ from typing import TYPE_CHECKING
 from voicehost import folders
 from voicehost.errors import HostError
 from voicehost.knowledge.bank import Group
+from voicehost.knowledge.cards import Card
 from voicehost.knowledge.sheets import read_sheet
+from voicehost.knowledge.verdicts import Verdict
 
 if TYPE_CHECKING:
+    from voicehost.knowledge.leanings import Leanings
     from voicehost.knowledge.nearness import Index
     from voicehost.models.rewordings import Judge
 
@@ -71,6 +74,15 @@ def index() -> "Index | None":
     except HostError as error:
         _tell(f"{error} Until then, I'll understand fewer questions.")
         return None
+
+
+@cache
+def leanings(verdict: Callable[[Card, Group], Verdict]) -> "Leanings | None":
+    """`verdict` is the oracle's own answer to a question of the bank."""
+    from voicehost.knowledge.leanings import Leanings
+
+    found = index()
+    return found and Leanings(found, verdict)
 
 
 @cache

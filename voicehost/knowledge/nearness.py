@@ -15,7 +15,8 @@ import numpy as np
 from voicehost.knowledge.bank import Group, bank
 from voicehost.knowledge.english import Words, stem
 from voicehost.knowledge.wordings import is_negative, opposed, subject_of, telling_words
-from voicehost.models.sentences import Encoder, Vectors, unit
+from voicehost.models.kept import kept
+from voicehost.models.sentences import MINILM, Encoder, Vectors, unit
 
 CANDIDATES = 16
 
@@ -55,9 +56,15 @@ class Index:
         said = [{w for s in group.sentences for w in s.split()} for group in self._groups]
         self._groups_with = Counter(word for words in said for word in words)
         vocabulary = sorted(self._groups_with)
-        vectors = self._encoder.kept([f"{s}?" for s in self._sentences] + vocabulary, warn)
+        texts = [f"{sentence}?" for sentence in self._sentences] + vocabulary
+
+        def encode() -> Vectors:
+            warn()
+            return self._encoder.encode(texts)
+
+        vectors = kept("minilm-vectors", [*MINILM.files.values(), *texts], encode)
         self._vectors, words = np.split(vectors, [len(self._sentences)])
-        self._centres = unit(np.add.reduceat(self._vectors, self._starts[:-1]))
+        self.centres = unit(np.add.reduceat(self._vectors, self._starts[:-1]))
         self._mean_word = words.mean(axis=0)
         self._words = dict(zip(vocabulary, unit(words - self._mean_word), strict=True))
         self.vector = lru_cache(maxsize=2048)(self._vector)
@@ -66,7 +73,7 @@ class Index:
     def near(self, sentence: str) -> list[tuple[Group, Clues]]:
         vector = self.vector(sentence)
         cosines = self._vectors @ vector
-        nearest, whole = np.maximum.reduceat(cosines, self._starts[:-1]), self._centres @ vector
+        nearest, whole = np.maximum.reduceat(cosines, self._starts[:-1]), self.centres @ vector
         return [
             (self._groups[row], self._clues(sentence, row, cosines, float(whole[row])))
             for row in np.argpartition(-nearest - whole, CANDIDATES)[:CANDIDATES]

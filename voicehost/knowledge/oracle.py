@@ -1,13 +1,13 @@
 """Answers a question about a card, or says that it cannot."""
 
 from voicehost.knowledge import reasons
-from voicehost.knowledge.bank import group_with
+from voicehost.knowledge.bank import Group, group_with
 from voicehost.knowledge.cards import Card
 from voicehost.knowledge.comparing import compare
 from voicehost.knowledge.geography import bearing, lies_within
 from voicehost.knowledge.gists import is_denial, same_meaning
 from voicehost.knowledge.kinds import builtin_kinds
-from voicehost.knowledge.likeness import matches
+from voicehost.knowledge.likeness import leanings, matches
 from voicehost.knowledge.loose_reading import meaning_of
 from voicehost.knowledge.meanings import (
     AllOf,
@@ -32,7 +32,7 @@ from voicehost.knowledge.spelling import check_spelling
 from voicehost.knowledge.things import atlas
 from voicehost.knowledge.verdicts import Answer, Verdict
 from voicehost.knowledge.vocabulary import is_trait, relations
-from voicehost.knowledge.voting import NOT_UNDERSTOOD, vote
+from voicehost.knowledge.voting import NOT_UNDERSTOOD, Clues, Votes, vote
 from voicehost.knowledge.wordings import contrary
 
 __all__ = ["Answer", "Verdict", "answer", "evaluate"]
@@ -80,9 +80,7 @@ def evaluate(card: Card, meaning: Meaning) -> Answer:
         case Banked(sentence):
             return _banked(card, sentence)
         case Resembles(sentence):
-            return vote(
-                [(m, evaluate(card, meaning_of(m.group)).verdict) for m in matches(sentence)]
-            )
+            return vote(votes_on(card, sentence), leaning_on(card, sentence))
         case Not(part):
             found = evaluate(card, part)
             return Answer(found.verdict.negated(), found.because)
@@ -96,6 +94,19 @@ def evaluate(card: Card, meaning: Meaning) -> Answer:
             return min((evaluate(card, part) for part in parts), key=_strength)
         case AnyOf(parts):
             return max((evaluate(card, part) for part in parts), key=_strength)
+
+
+def votes_on(card: Card, sentence: str) -> Votes:
+    return [(match, _on_group(card, match.group)) for match in matches(sentence)]
+
+
+def leaning_on(card: Card, sentence: str) -> Clues | None:
+    found = leanings(_on_group) if card.complete else None
+    return found and found.clues(card, sentence)
+
+
+def _on_group(card: Card, group: Group) -> Verdict:
+    return evaluate(card, meaning_of(group)).verdict
 
 
 def _told_whole(card: Card, question: Question) -> Answer | None:

@@ -114,6 +114,7 @@ def _of_secret(clause: Clause, rest: Words) -> Reading:
     if clause.verb == "be" and tokens[:1] == ("like",):
         tokens = ("look", *tokens)  # to be like a mouse is not to like mice
     copula = clause.verb == "be" or "be" in rest[:2] or clause.subject is Subject.NONE
+    copula = copula and ("known", "for") not in pairwise(rest)
     article = copula and any(word in ("a", "an") for word in rest[:2])
     dropped_thing = phrasebook().plain(rest[-1:]) == ("thing",) and "thing" not in tokens
     if article and tokens and dropped_thing:

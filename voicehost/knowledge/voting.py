@@ -6,32 +6,43 @@ from collections.abc import Mapping, Sequence
 from voicehost.knowledge.likeness import Match, chance_of
 from voicehost.knowledge.verdicts import Answer, Verdict
 
-SURE = 0.85
-"""The calibrated chance of being right, below which the host does not know."""
-LEAST_SHARE = 0.25
+Votes = Sequence[tuple[Match, Verdict]]
+Clues = Mapping[str, float]
+
+SURE = {Verdict.YES: 0.93, Verdict.NO: 0.85}
+"""The calibrated chance of being right, below which the host does not know.
+
+Most questions deserve a no, so a yes is the more often wrong at the same chance.
+"""
+LEAST_SHARE = 0.1
 """However lopsided the vote, this much of the whole chance must be behind the answer."""
 FLOOR = 0.02
 NOT_UNDERSTOOD = Answer(Verdict.UNSURE, "I didn't understand the question.")
 
 
-def vote(votes: Sequence[tuple[Match, Verdict]]) -> Answer:
-    shares = {verdict: sum(m.chance for m, v in votes if v is verdict) for verdict in Verdict}
-    verdict = _decided(shares)
+def vote(votes: Votes, leaning: Clues | None) -> Answer:
+    """`leaning` is known for built-in cards."""
+    verdict = _decided(votes, leaning)
     if verdict is None:
         return NOT_UNDERSTOOD
-    taken_as = next(match for match, own in votes if own is verdict).group.wordings[0]
-    return Answer(verdict, f'I took that as "{taken_as}"')
+    nearest = next(match for match, own in votes if own is verdict)
+    how = "took that as" if nearest.chance > 1 / 2 else "went by questions like"
+    return Answer(verdict, f'I {how} "{nearest.group.wordings[0]}"')
 
 
-def vote_clues(yes: float, no: float) -> dict[str, float]:
-    return {"yes": math.log(yes + FLOOR), "no": math.log(no + FLOOR)}
+def vote_clues(votes: Votes) -> dict[str, float]:
+    return {side: math.log(_share(votes, Verdict(side)) + FLOOR) for side in ("yes", "no")}
 
 
-def _decided(shares: Mapping[Verdict, float]) -> Verdict | None:
-    if shares[Verdict.SOMETIMES] > 2 / 3:
+def _share(votes: Votes, *verdicts: Verdict) -> float:
+    return sum(match.chance for match, verdict in votes if verdict in verdicts)
+
+
+def _decided(votes: Votes, leaning: Clues | None) -> Verdict | None:
+    if _share(votes, Verdict.SOMETIMES) > 2 / 3:
         return Verdict.SOMETIMES
-    yes = chance_of("vote", vote_clues(shares[Verdict.YES], shares[Verdict.NO]))
+    yes = chance_of("leaning vote" if leaning else "vote", {**vote_clues(votes), **(leaning or {})})
     verdict = Verdict.of(yes > 1 / 2)
-    doubts = shares[Verdict.SOMETIMES] + shares[Verdict.UNSURE]
-    backed = shares[verdict] >= max(LEAST_SHARE, doubts)
-    return verdict if backed and max(yes, 1 - yes) >= SURE else None
+    doubts = _share(votes, Verdict.SOMETIMES, Verdict.UNSURE)
+    backed = _share(votes, verdict) >= max(LEAST_SHARE, doubts)
+    return verdict if backed and max(yes, 1 - yes) >= SURE[verdict] else None

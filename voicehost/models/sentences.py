@@ -1,18 +1,14 @@
 """MiniLM, which turns a sentence into a vector, so that like meanings lie close together."""
 
-import hashlib
-import os
 import shutil
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from voicehost import folders
 from voicehost.models.store import Model, hub
 
 Vectors = NDArray[np.float32]
@@ -64,24 +60,6 @@ class Encoder:
                 batch = rows[start : start + _BATCH]
                 vectors[batch] = self._run(np.array([tokens[row] for row in batch], np.int64))
         return unit(vectors)
-
-    def kept(self, texts: Sequence[str], warn: Callable[[], None]) -> Vectors:
-        """The vectors of many texts, worked out once and kept beside the models."""
-        key = hashlib.sha256("\n".join((MINILM.files[_WEIGHTS], *texts)).encode()).hexdigest()
-        path = folders.models() / f"minilm-vectors-{key[:16]}.npy"
-        with suppress(OSError, ValueError, EOFError):
-            if len(stored := np.load(path)) == len(texts):
-                return np.asarray(stored, np.float32)
-        warn()
-        vectors = self.encode(texts).astype(np.float16)
-        with suppress(OSError):  # they will be worked out again next time
-            staging = path.with_suffix(f".{os.getpid()}.part")
-            with staging.open("wb") as file:
-                np.save(file, vectors)
-            for old in path.parent.glob("minilm-vectors-*.npy"):
-                old.unlink()
-            staging.replace(path)
-        return vectors.astype(np.float32)
 
     def _run(self, ids: NDArray[np.int64]) -> Vectors:
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": ids * 0}

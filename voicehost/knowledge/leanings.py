@@ -1,0 +1,59 @@
+"""Which way each built-in card leans on a question that the bank does not have.
+
+The bank's nearest questions may all miss the point. Taken together, though, its thousands of
+answers show what goes with a card: "are chickpeas involved?" lies among HUMMUS's yeses.
+This is kernel ridge regression, from a question's vector to its answer for every card.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from voicehost import folders
+from voicehost.knowledge.bank import Group, bank
+from voicehost.knowledge.cards import Card
+from voicehost.knowledge.decks import builtin_cards
+from voicehost.knowledge.nearness import Index
+from voicehost.knowledge.verdicts import Verdict
+from voicehost.models.kept import kept
+from voicehost.models.sentences import Vectors
+
+_SHARPNESS, _RIDGE = 3, 0.1
+_WORTH = {Verdict.YES: 1, Verdict.SOMETIMES: 0.5, Verdict.UNSURE: 0.5, Verdict.NO: 0}
+
+
+class Leanings:
+    def __init__(self, index: Index, verdict: Callable[[Card, Group], Verdict]) -> None:
+        self._index = index
+        cards = builtin_cards()
+        self._columns = {card.word: column for column, card in enumerate(cards)}
+        self._rivals = {c.prompt: [card.prompt == c.prompt for card in cards] for c in cards}
+        sheets = (
+            p for name in ("decks", "grammars") for p in folders.shipped(name).rglob("*.yaml")
+        )
+        sources = [p.read_text(encoding="utf-8") for p in sorted(sheets) if p.stem != "weights"]
+        fitted = kept("leanings", sources, lambda: self._fit(verdict))
+        self._usual, self._weights = fitted[0], fitted[1:]
+
+    def clues(self, card: Card, sentence: str) -> dict[str, float] | None:
+        """How far the card leans to yes, alone and beside the other cards of its prompt."""
+        if card.word not in self._columns or card.prompt not in self._rivals:
+            return None
+        every = self._usual + self._closeness(self._index.vector(sentence)) @ self._weights
+        own, rivals = float(every[self._columns[card.word]]), every[self._rivals[card.prompt]]
+        lead = own - float(rivals.mean())
+        return {"leaning": own, "lead": lead, "lead_in_spreads": lead / float(rivals.std())}
+
+    def _closeness(self, vectors: Vectors) -> Vectors:
+        cosines = vectors @ self._index.centres.T
+        cosines -= 1
+        cosines *= _SHARPNESS
+        return np.exp(cosines, out=cosines)
+
+    def _fit(self, verdict: Callable[[Card, Group], Verdict]) -> Vectors:
+        rows = [[_WORTH[verdict(card, group)] for card in builtin_cards()] for group in bank()]
+        answers = np.array(rows, np.float32)
+        usual = answers.mean(axis=0)
+        kernel = self._closeness(self._index.centres)
+        kernel[np.diag_indices_from(kernel)] += _RIDGE
+        return np.vstack([usual, np.linalg.solve(kernel, answers - usual)])

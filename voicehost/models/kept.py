@@ -1,0 +1,30 @@
+"""Arrays that take a while to work out, kept beside the models."""
+
+import hashlib
+import os
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voicehost import folders
+
+
+def kept(
+    name: str, sources: Iterable[str], work_out: Callable[[], NDArray[np.float32]]
+) -> NDArray[np.float32]:
+    """Worked out again if any of its sources has changed, or if its file is damaged."""
+    key = hashlib.sha256("\n".join(sources).encode()).hexdigest()
+    path = folders.models() / f"{name}-{key[:16]}.npy"
+    with suppress(OSError, ValueError, EOFError):
+        return np.asarray(np.load(path), np.float32)
+    array = work_out().astype(np.float16)
+    with suppress(OSError):  # it will be worked out again next time
+        staging = path.with_suffix(f".{os.getpid()}.part")
+        with staging.open("wb") as file:
+            np.save(file, array)
+        for old in path.parent.glob(f"{name}-*.npy"):
+            old.unlink()
+        staging.replace(path)
+    return array.astype(np.float32)
