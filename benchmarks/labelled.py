@@ -6,6 +6,10 @@ from pathlib import Path
 OURS = Path(__file__).with_name("questions")
 
 
+def lines(name: str) -> list[str]:
+    return (OURS / name).read_text(encoding="utf-8").splitlines()
+
+
 def rows(path: Path) -> list[dict[str, str]]:
     with path.open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
@@ -22,5 +26,4 @@ def answered(path: Path) -> list[tuple[str, str, str]]:
 
 def families() -> list[list[list[str]]]:
     """A line each. `|` parts wordings of one question, and `||` parts near misses."""
-    lines = (OURS / "families.txt").read_text(encoding="utf-8").splitlines()
-    return [[group.split(" | ") for group in line.split(" || ")] for line in lines]
+    return [[group.split(" | ") for group in line.split(" || ")] for line in lines("families.txt")]

@@ -33,14 +33,15 @@ lifespan less: live [for] (less than|under) _
 price more: cost (more than|over) _, more expensive than _, worth (more than|over) _
 price less: >-
   cost (less than|under) _, (cheaper|less expensive) than _, you buy for (less than|under) _,
-  worth (less than|under) _
+  worth (less than|under) _, you get for (less than|under) _
 population more: >-
   have [a] population [of] (over|more than|above|bigger than|greater than) _,
   have (more you|bigger population) than _, more (populous|populated) than _,
   have (over|more than|above|bigger than|greater than) _ population, do (more than|over) _ you live [in]
 population less: >-
   have [a] population [of] (under|less than|smaller than) _,
-  have ((fewer|less) you|smaller population) than _, have (under|less than) _ population
+  have ((fewer|less) you|smaller population) than _, have (under|less than) _ population,
+  do (fewer than|less than|under) _ you live [in]
 legs about: (have|walk on|stand on) _ (foot|paw), walk on all _
 legs more: have more than _ foot
 legs less: have (less|fewer) than _ foot

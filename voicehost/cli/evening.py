@@ -13,6 +13,7 @@ from voicehost.errors import HostError, InputError, command
 from voicehost.games import GAMES, game_called, unbox
 from voicehost.language import names
 from voicehost.language.text import listed
+from voicehost.table.afterwards import Afterwards
 from voicehost.table.game import Game, Setup
 from voicehost.table.journal import Header, Journal, damaged, last_unfinished
 from voicehost.table.lobby import Choice, Lobby, Step
@@ -56,8 +57,7 @@ class Evening:
                 elif choice.action == "begin":
                     table = new_table(unbox(choice.game, None), choice.seats, Plan())
                 _sit_at(table, loop)
-                again = Choice(table.game.name, table.game.seats)
-                choice = _choose(loop, "again", again) if table.game_over else None
+                choice = _offer_another(table, loop) if table.game_over else None
 
     def play(self, name: str, players: str | None, plan: Plan) -> None:
         game = unbox(name, plan.deck)
@@ -94,9 +94,20 @@ class Evening:
 
 
 def _choose(loop: Loop, step: Step, so_far: Choice) -> Choice | None:
-    lobby = Lobby({name: game.title for name, game in GAMES.items()}, step, so_far)
+    lobby = _lobby(step, so_far)
     loop.run(lobby)
     return lobby.choice
+
+
+def _offer_another(table: Table, loop: Loop) -> Choice | None:
+    lobby = _lobby("again", Choice(table.game.name, table.game.seats))
+    with closing(table.journal):
+        loop.run(Afterwards(table, lobby))
+    return lobby.choice
+
+
+def _lobby(step: Step, so_far: Choice) -> Lobby:
+    return Lobby({name: game.title for name, game in GAMES.items()}, step, so_far)
 
 
 def _sit_at(table: Table, loop: Loop) -> None:

@@ -45,8 +45,10 @@ def form_of(clause: Clause, prompt: Prompt, *, understood: bool, marked: bool) -
         asking = understood and _is_bare_question(clause, marked)
     else:
         asking = (clause.inverted or marked) and (understood or _is_about_secret(clause, prompt))
-    if not asking:
-        return Form.TALK
+    return form_of_question(clause) if asking else Form.TALK
+
+
+def form_of_question(clause: Clause) -> Form:
     return Form.OPEN if _offers_a_choice(clause) else Form.YES_NO
 
 

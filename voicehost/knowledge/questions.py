@@ -8,7 +8,7 @@ from voicehost.knowledge.bank import group_with
 from voicehost.knowledge.clauses import Clause, Subject, read_clause, trim
 from voicehost.knowledge.echoes import echo
 from voicehost.knowledge.english import Words, phrases, small_words, spoken_words, table, with_s
-from voicehost.knowledge.forms import Form, form_of, trails_off
+from voicehost.knowledge.forms import Form, form_of, form_of_question, trails_off
 from voicehost.knowledge.interpretation import interpret, unlisted_fact
 from voicehost.knowledge.loose_reading import FAMILIAR, meaning_of, read_loosely, sureness
 from voicehost.knowledge.meanings import Bearing, Comparison, Fact, Meaning, Named, Resembles
@@ -18,6 +18,7 @@ from voicehost.knowledge.prompts import Prompt, Role, read_prompt
 from voicehost.knowledge.readings import after_prompt_verb, mentions_secret
 from voicehost.knowledge.restating import restate
 from voicehost.knowledge.spelling import mentions_spelling, read_spelling
+from voicehost.knowledge.table_talk import is_about_secret
 from voicehost.knowledge.things import atlas
 from voicehost.knowledge.vocabulary import is_trait
 from voicehost.language.guesses import WORD_LENGTH
@@ -47,8 +48,11 @@ class Question:
 
 
 @lru_cache(maxsize=4096)
-def read_question(text: str, prompt: str | None) -> Question:
-    """`prompt` decides who "you" is; None if it is not known."""
+def read_question(text: str, prompt: str | None, *, overheard: bool = False) -> Question:
+    """`prompt` decides who "you" is; None if it is not known.
+
+    What is `overheard` at the table may have been meant for someone else.
+    """
     utterance = trim(spoken_words(text))
     said, setting = utterance.said, read_prompt(prompt)
     if not said or len(text) > MAX_UTTERANCE:
@@ -61,14 +65,17 @@ def read_question(text: str, prompt: str | None) -> Question:
     about_spelling = spelling is not None or (not known and mentions_spelling(said))
     if not spelling and trails_off(clause, understood=known) and not group_with(sentence):
         return Question(text, Form.TALK, unfinished=True, sentence=sentence)
-    meanings = (
-        _meanings(clause, setting, fitted) if not about_spelling else (fitted,) if fitted else ()
-    )
-    sure = sureness(next(iter(meanings), None)) if not about_spelling or fitted else 0
+    meanings: tuple[Meaning, ...] = (spelling,) if spelling else ()
+    if not about_spelling:
+        meanings = _meanings(clause, setting, fitted)
+    sure = sureness(next(iter(meanings), None))
     marked = utterance.asked or "?" in text[-3:]
     # Talk often resembles some question, so a fragment needs its question mark too.
     fits = fitted is not None or (sure >= FAMILIAR and (marked or clause.inverted))
     form = form_of(clause, setting, understood=fits, marked=marked)
+    if clause.inverted and form is not Form.OPEN and not (known or about_spelling):
+        meant = not overheard or is_about_secret(said, sentence, by_grammar=form is Form.YES_NO)
+        form = form_of_question(clause) if meant else Form.TALK
     if form is not Form.YES_NO:
         spelt = about_spelling and form is Form.OPEN
         return Question(text, form, about_spelling=spelt, meanings=meanings, sentence=sentence)

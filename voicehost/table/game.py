@@ -92,7 +92,7 @@ class Game(Protocol):
     def time_up(self) -> Sequence[Event]: ...
 
     def cue(self) -> Sequence[Event]:
-        """Events to repeat, not to fold in, that say who the game is waiting for."""
+        """Events to repeat, not to fold in, that say who the game is waiting for, if anyone."""
 
     def say(self, event: Event) -> str | None:
         """The words for an event that has just been folded in.

@@ -42,7 +42,7 @@ class Saved:
 
     @property
     def finished(self) -> bool:
-        return any(record.get("event") == "game-over" for record in self.moves[-1])
+        return any(record.get("event") == "game-over" for move in self.moves for record in move)
 
 
 class Journal:

@@ -52,6 +52,10 @@ class Move:
         return reduce(lambda game, event: game.after(event), self.events, self.before)
 
 
+def _ends_game(move: Move) -> bool:
+    return any(isinstance(event, GameOver) for event in move.events)
+
+
 class Table:
     def __init__(self, journal: Journal, moves: Sequence[Move], *, resumed: bool) -> None:
         """`moves` starts with the opening, which is all that a new game has."""
@@ -108,6 +112,12 @@ class Table:
         if reading.events:
             return self._remember(self._tell(*reading.events))
         return self._remember(self._obey(str(reading.value), confirming, utterance.typed))
+
+    def looks_back(self, utterance: Utterance) -> bool:
+        """Whether the finished game has a reply, or something since its end is to be undone."""
+        reading = self._now.read(utterance.text, utterance.typed)
+        since = not _ends_game(self._moves[-1])
+        return bool(reading.events) or (since and reading.value in ("undo", "misheard"))
 
     def time_up(self) -> list[Line]:
         if self._now.confirming:  # no answer is a no, and costs nobody their turn

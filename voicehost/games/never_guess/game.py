@@ -48,6 +48,7 @@ _PRIMERS = {
     Step.ASK: "Help. Score. Repeat. Is it big? Does it have legs? Letters.",
     Step.GUESS: "Guess the word. Apple? Tiger? Chicago? Pass. No guess.",
     Step.BETWEEN_ROUNDS: "Score. Next. Help. Quit. Next round. Why? That was wrong. You guess.",
+    Step.OVER: "Why? That was wrong.",
     Step.CHOOSE: "An animal. A place. Eating, wearing, holding, opening. List the cards.",
     Step.REPLY: "Yes. No. Sometimes. Not sure.",
     Step.LETTER: "B as in bicycle. M. T as in tiger. R.",
@@ -131,6 +132,8 @@ class NeverGuess:
         return rules.pass_(self.state, silent=True)
 
     def cue(self) -> Sequence[Event]:
+        if self.state.step is Step.OVER:
+            return []
         if self.state.step is Step.BETWEEN_ROUNDS:
             return [Waiting()]
         if self.state.step not in (Step.ASK, Step.GUESS):

@@ -43,6 +43,8 @@ class Reader:
             return presenting.read(self.state, self.deck, self.spellings, self.said)
         if reading := review.read(self.state, text):
             return reading
+        if self.state.won:
+            return _TALK
         if earlier and (opening := _announcement(earlier)) and not opening.words:
             text = f"{earlier} {text}"  # "Our question is...", and a long breath
         reading = self._utterance(text)
@@ -65,7 +67,7 @@ class Reader:
             # A team's talk is no move, unless it is the spelling that the host asked for.
             spelling = found and found.spelled and self._guess_is_due and not self.said.after_talk
             return self._guess(found) if found and spelling else _TALK
-        question = self._understood(text)
+        question = self._understood(text, overheard=True)
         return (found and self._put_forward(found, question)) or self._question(question)
 
     def _phrase(self, intent: str) -> Reading:
@@ -106,7 +108,7 @@ class Reader:
             if found:
                 return self._guess(found)
             return self._ask_for_spelling() if rules.is_team(self.state.player) else _TALK
-        question = self._understood(f"{rest.rstrip('.?!')}?")
+        question = self._understood(f"{rest.rstrip('.?!')}?", overheard=False)
         if reading := found and self._put_forward(found, question):
             return reading
         if question.form is Form.TALK and not question.unfinished:
@@ -204,9 +206,9 @@ class Reader:
         typed_in_turn = self.said.typed and not self._guess_is_due and not fragment.named
         return typed_in_turn or fragment.text.endswith("?")
 
-    def _understood(self, text: str) -> Question:
+    def _understood(self, text: str, *, overheard: bool) -> Question:
         """The question, with a homophone swapped in if only that makes sense: "have for"."""
-        question = read_question(text, self._prompt)
+        question = read_question(text, self._prompt, overheard=overheard)
         said = words(text)
         in_need = question.unfinished or (question.form is Form.YES_NO and not question.understood)
         if self.said.typed or not in_need:
@@ -214,7 +216,7 @@ class Reader:
         for place in reversed(range(2, len(said))):
             for other in homophones([said[place]], known_words()):
                 swapped = " ".join([*said[:place], other, *said[place + 1 :]])
-                repaired = read_question(swapped, self._prompt)
+                repaired = read_question(swapped, self._prompt, overheard=overheard)
                 if len(said[place]) > 2 and repaired.understood and not repaired.fragment:
                     return repaired
         return question

@@ -31,7 +31,7 @@ def read(state: State, text: str) -> Reading | None:
     match = grammar("never-guess").match(text, INTENTS)
     if not match:
         return None
-    if state.step not in (Step.BETWEEN_ROUNDS, Step.DISPUTE):
+    if state.step not in (Step.BETWEEN_ROUNDS, Step.DISPUTE, Step.OVER):
         # A lone "why?" in the middle of a round is more likely meant for a neighbour.
         early = Reading(COMMAND, "wrong", [Refused(reason="illegal", detail="round-not-over")])
         return early if match.intent == "wrong" else None
@@ -80,7 +80,7 @@ def _in_dispute(state: State, text: str) -> Reading | None:
         return Reading("correct", None, [Dropped()])
     if meant := _answers(state)[-1] if match else _meant(state, text):
         return Reading("correct", None, _dispute(state, meant))
-    if read_question(text, state.round.prompt).understood:
+    if read_question(text, state.round.prompt, overheard=True).understood:
         return Reading("correct", None, [Refused(reason="illegal", detail="not-asked")])
     if grammar("never-guess").match(text, ("next", "you-guess", *INTENTS)):
         return None

@@ -96,6 +96,7 @@ class State:
     """On other evenings, oldest first."""
     corrections: tuple[Corrected, ...] = ()
     disputed: str | None = None
+    won: bool = False
 
     @property
     def dealt(self) -> list[str]:
@@ -154,13 +155,14 @@ def apply(state: State, event: Event) -> State:
         case RoundOver():
             return replace(state, movers=(*state.movers, event.mover), step=Step.BETWEEN_ROUNDS)
         case GameOver():
-            return replace(state, step=Step.OVER)
+            return replace(state, step=Step.OVER, won=True)
         case Disputed():
             return replace(state, step=Step.DISPUTE, disputed=event.question)
         case Corrected():
             return replace(apply(state, Dropped()), corrections=(*state.corrections, event))
         case Dropped():
-            return replace(state, step=Step.BETWEEN_ROUNDS, disputed=None)
+            step = Step.OVER if state.won else Step.BETWEEN_ROUNDS
+            return replace(state, step=step, disputed=None)
         case Presenting():
             fresh = Round(presenter=event.player, level=event.level)
             return replace(state, rounds=(*state.rounds, fresh), step=Step.CHOOSE)
