@@ -38,9 +38,16 @@ _OTHERS = [
     "what do we know",
     "what's been asked",
     "rules",
+    "why",
+    "that was wrong",
+    "the last one",
+    "you guess",
+    "you present",
+    "sometimes",
     "flurble",
     "a b c",
 ]
+_PRESENTING = ("an animal", "a place", "yes", "no", "not sure", "B", "R as in river", "rabbit")
 
 
 def _never_guess_flags(random):
@@ -51,11 +58,14 @@ def _never_guess_flags(random):
         "strict": random.random() < 0.3,
         "spelling": random.random() < 0.7,
         "originality": random.choice(["game", "prompt", "round"]),
+        "guesser": random.choice([None, None, None, "easy", "hard"]),
     }
 
 
 def _never_guess_utterance(random, game):
     kind = random.random()
+    if game.state.step.is_presenters:
+        return random.choice(_PRESENTING if kind < 0.9 else _OTHERS)
     if kind < 0.4:
         return f"{random.choice(_OPENINGS)} {random.choice(_TRAITS)}"
     if kind < 0.85:
@@ -66,11 +76,15 @@ def _never_guess_utterance(random, game):
 
 def _never_guess_secrets(game):
     state = game.state
-    return {state.round.card.word.lower()} if len(state.movers) < len(state.rounds) else set()
+    secret = len(state.movers) < len(state.rounds) and state.round.secret
+    return {secret.word.lower()} if secret else set()
 
 
 PLAYBOOKS = {
     "never-guess": Playbook(
-        _never_guess_flags, _never_guess_utterance, _never_guess_secrets, ("pass", "next")
+        _never_guess_flags,
+        _never_guess_utterance,
+        _never_guess_secrets,
+        ("pass", "next", *_PRESENTING),
     )
 }

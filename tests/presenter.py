@@ -30,3 +30,16 @@ def reply_to(events, card, flip=False):
             case "host-gives-up":
                 return card.word
     raise AssertionError("the host asked for nothing")
+
+
+def present(game, reply, card, flip=None):
+    """Plays the round out, with the answer to question number `flip` turned round."""
+    events = []
+    while True:
+        latest = [line.event for line in reply.lines]
+        events += latest
+        number = sum(event.event == "host-asks" for event in events)
+        text = reply_to(latest, card, flip=number == flip)
+        if text is None:
+            return reply, events
+        reply = game.say(text)

@@ -217,8 +217,8 @@ def test_a_verdict_has_a_reason():
     assert found.because == "Its weight is 1.2 to 2.6 kg, against 20 kg for dog."
 
 
-def test_the_oracle_loads_no_audio_or_network():
-    code = "import sys, voicehost.knowledge.oracle; print(*sys.modules)"
+def test_the_rules_load_no_audio_model_or_network():
+    code = "import sys, voicehost.games; print(*sys.modules)"
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     )

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -9,6 +11,7 @@ from voicehost.knowledge.questions import Form, known_words, read_question
 
 ANIMAL, EATING, WHERE = "What animal am I?", "What am I eating?", "Where am I?"
 PROMPTS = (ANIMAL, EATING, WHERE, "What am I driving?", None)
+overheard = partial(read_question, overheard=True)
 
 
 @pytest.mark.parametrize("prompt", PROMPTS)
@@ -28,7 +31,7 @@ PROMPTS = (ANIMAL, EATING, WHERE, "What am I driving?", None)
     ],
 )
 def test_forms(prompt, form, texts):
-    assert [text for text in texts.split("|") if read_question(text, prompt).form != form] == []
+    assert [text for text in texts.split("|") if overheard(text, prompt).form != form] == []
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from tests.presenter import reply_to
+from tests.presenter import present
 from voicehost.knowledge.decks import builtin_cards
 from voicehost.knowledge.originality import same_question
 from voicehost.knowledge.questions import read_question
@@ -12,24 +12,11 @@ from voicehost.knowledge.questions import read_question
 CARDS = {card.word.lower(): card for card in builtin_cards()}
 
 
-def present(game, reply, word, flip=None):
-    """Plays the round out, with the answer to question number `flip` turned round."""
-    events = []
-    while True:
-        latest = [line.event for line in reply.lines]
-        events += latest
-        number = sum(event.event == "host-asks" for event in events)
-        text = reply_to(latest, CARDS[word], flip=number == flip)
-        if text is None:
-            return reply, events
-        reply = game.say(text)
-
-
 @pytest.mark.parametrize("flip", [None, 1, 2])
 @pytest.mark.parametrize("word", ["rabbit", "garlic", "helmet", "violin", "wallet", "denver"])
 def test_the_hard_host_finds_the_card_even_after_a_wrong_answer(table, word, flip):
     game = table("never-guess", players="Ana", guesser="hard")
-    reply, events = present(game, game.opening, word, flip)
+    reply, events = present(game, game.opening, CARDS[word], flip)
     assert reply.mover == "Host"
     assert "secret" not in [event.event for event in events]
 
@@ -38,7 +25,7 @@ def test_the_hard_host_needs_fewer_questions_than_the_easy_one(table):
     def questions(level):
         games = [table("never-guess", guesser=level, seed=seed) for seed in range(16)]
         for game, word in zip(games, list(CARDS)[::20], strict=False):
-            present(game, game.opening, word)
+            present(game, game.opening, CARDS[word])
         return sum(len(game.table.game.state.log) for game in games)
 
     assert questions("hard") < questions("easy")
@@ -48,7 +35,7 @@ def test_the_host_repeats_no_question_of_its_own_or_of_the_tables(table):
     game = table("never-guess", card="rabbit", spaces=9)
     game.say("Does it have a tail?", "no", "Has it got bones?", "no", "we give up")
     for word in ("beaver", "falcon", "salmon", "spider"):
-        present(game, game.say("you guess"), word, flip=1)
+        present(game, game.say("you guess"), CARDS[word], flip=1)
     log = [entry for entry in game.table.game.state.log if not entry.answer.names]
     asked = [read_question(entry.answer.question, entry.prompt) for entry in log]
     assert len(asked) > 6

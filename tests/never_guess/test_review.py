@@ -100,3 +100,18 @@ def test_ask_uses_the_corrections(game, voicehost):
 
 def test_a_hunch_between_rounds_is_table_talk(game):
     assert game.say("we give up", "I think it is a rabbit").words == ""
+
+
+def test_the_last_round_of_a_game_can_be_talked_over_too(table, voicehost):
+    def evening(*ending):
+        """The card is the one that the saved game holds."""
+        saved = table("never-guess", card="rabbit", spaces=1)
+        saved.table.journal.close()
+        return voicehost("--text", typed="\n".join(["yes", "Can it fly?", "rabbit", *ending]))
+
+    played = evening("why?", "that was wrong", "undo", "no")
+    assert "Can it fly? No. That's on my card." in played.stdout
+    assert "taken back that correction. Would you like another game?" in played.stdout
+    assert verdict(table, "Can it fly?") == "no"
+    assert "Would you like another game?" in evening("that was wrong").stdout
+    assert verdict(table, "Can it fly?") == "yes"

@@ -1,15 +1,22 @@
 """Opens the room that the flags ask for, or the best that this machine can give."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from voicehost.cli.console import Console, complain, keyboard_is_a_terminal, typed_lines
 from voicehost.errors import HostError, InputError
-from voicehost.language.lexicon import real_words
+from voicehost.games import warm_up
 from voicehost.rooms.live import LiveRoom
 from voicehost.rooms.script import ScriptRoom
 from voicehost.table.events import Line, Notice
 from voicehost.table.loop import Room
+
+
+def _once_warm(lines: Iterable[str]) -> Iterator[str]:
+    """The models load while the players read the opening."""
+    warm_up()
+    yield from lines
 
 
 @dataclass(frozen=True)
@@ -31,7 +38,7 @@ class Devices:
             complain("Type your moves. For more time to type, start a game with --timer 0.")
         else:
             self._add_sound(room, console)
-        room.read_keyboard(typed_lines())
+        room.read_keyboard(_once_warm(typed_lines()))
         return room
 
     def _recording(self, path: Path) -> Room:
@@ -49,6 +56,7 @@ class Devices:
         from voicehost.speech.sound_card import Microphone, Speaker
         from voicehost.speech.voice import open_voice
 
+        warm_up()  # before any sound, which loading would make stutter
         mute = deaf = None
         try:
             voice = open_voice(self.voice)
@@ -61,7 +69,6 @@ class Devices:
             mute = str(error)
         try:
             listener = Listener(open_ears(self.ears))
-            real_words()  # loaded now, so that the first move does not wait for it
             room.hearing = Hearing(Microphone(), listener, room.mouth, room.report)
         except HostError as error:
             deaf = str(error)

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from contextlib import closing
 
 from voicehost.errors import HostError
+from voicehost.models.rewordings import DEBERTA
+from voicehost.models.sentences import MINILM
 from voicehost.speech.ears import open_ears
 from voicehost.speech.mouth import Mouth
 from voicehost.speech.sound_card import Microphone, Speaker
@@ -31,6 +33,7 @@ def examine(ears_name: str, voice_name: str) -> bool:
             faults.append("Speaker")
 
     check("Models", lambda: _try_ears(ears_name))
+    check("Questions", _try_questions)
     check("Voice", lambda: _try_voice(voice_name))
     check("Speaker", _try_speaker)
     check("Microphone", _try_microphone)
@@ -45,6 +48,12 @@ def examine(ears_name: str, voice_name: str) -> bool:
 def _try_ears(name: str) -> str:
     open_ears(name)
     return f"{name.capitalize()} is ready."
+
+
+def _try_questions() -> str:
+    MINILM.find()
+    DEBERTA.find()
+    return "both models are ready."
 
 
 def _try_voice(name: str) -> str:

@@ -173,19 +173,21 @@ def models() -> None:
 @models.command()
 @_ears
 @_voice
-def get(ears: str, voice: str) -> None:
+@click.option("--text", is_flag=True, help="Only those that typed play needs.")
+def get(ears: str, voice: str, text: bool) -> None:
     """Fetch, prepare or repair the models. After this, nothing needs a network."""
-    from voicehost.knowledge.likeness import index
+    from voicehost.knowledge.oracle import warm_up
     from voicehost.models.rewordings import DEBERTA
     from voicehost.models.sentences import MINILM
     from voicehost.speech.models import PIPER, VOSK, WHISPER
 
-    (VOSK if ears == "vosk" else WHISPER).get()
+    if not text:
+        (VOSK if ears == "vosk" else WHISPER).get()
     if voice == "piper":
         PIPER.get()
     MINILM.get()
     DEBERTA.get()
-    index()
+    warm_up()
     click.echo(f"The models are ready in {folders.models()}")
 
 

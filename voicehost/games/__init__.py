@@ -16,6 +16,11 @@ def game_called(name: str) -> type[Game]:
     return GAMES[name]
 
 
+def warm_up() -> None:
+    for game in GAMES.values():
+        game.warm_up()
+
+
 def unbox(name: str, deck: Path | None, resuming: Path | None = None) -> Game:
     """The game with all that it remembers from other sittings."""
     kind = game_called(name)

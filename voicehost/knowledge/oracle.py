@@ -4,6 +4,7 @@ from voicehost.knowledge import reasons
 from voicehost.knowledge.bank import Group, group_with
 from voicehost.knowledge.cards import Card
 from voicehost.knowledge.comparing import compare
+from voicehost.knowledge.decks import builtin_cards
 from voicehost.knowledge.geography import bearing, lies_within
 from voicehost.knowledge.gists import is_denial, same_meaning
 from voicehost.knowledge.kinds import builtin_kinds
@@ -35,7 +36,7 @@ from voicehost.knowledge.vocabulary import is_trait, relations
 from voicehost.knowledge.voting import NOT_UNDERSTOOD, Clues, Votes, vote
 from voicehost.knowledge.wordings import contrary
 
-__all__ = ["Answer", "Verdict", "answer", "evaluate"]
+__all__ = ["Answer", "Verdict", "answer", "evaluate", "leaning_on", "votes_on", "warm_up"]
 
 _WEAKEST_FIRST = (Verdict.NO, Verdict.UNSURE, Verdict.SOMETIMES, Verdict.YES)
 _NOT_ON_THE_CARD = Answer(Verdict.UNSURE, "My card doesn't say.")
@@ -94,6 +95,12 @@ def evaluate(card: Card, meaning: Meaning) -> Answer:
             return min((evaluate(card, part) for part in parts), key=_strength)
         case AnyOf(parts):
             return max((evaluate(card, part) for part in parts), key=_strength)
+
+
+def warm_up() -> None:
+    card = builtin_cards()[0]
+    answer(card, read_question("Is it ready to play?", card.prompt, overheard=True))
+    leanings(_on_group)
 
 
 def votes_on(card: Card, sentence: str) -> Votes:

@@ -27,7 +27,7 @@ from voicehost.language.text import MAX_UTTERANCE
 __all__ = ["Form", "Question", "known_words", "read_question"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Question:
     text: str
     form: Form

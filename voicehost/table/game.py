@@ -58,6 +58,10 @@ class Game(Protocol):
         `remembered` is the `notes` of its earlier sittings.
         """
 
+    @staticmethod
+    def warm_up() -> None:
+        """Loads now whatever the first move would otherwise wait for."""
+
     def begin(self, setup: Setup) -> Sequence[Event]: ...
 
     def after(self, event: Event) -> Self:

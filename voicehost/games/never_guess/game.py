@@ -34,10 +34,13 @@ from voicehost.games.never_guess.events import (
 from voicehost.games.never_guess.guessing import wording as guessing
 from voicehost.games.never_guess.reading import REPORTS, Reader
 from voicehost.games.never_guess.state import State, Step, apply
+from voicehost.knowledge import oracle
 from voicehost.knowledge.cards import Card
 from voicehost.knowledge.decks import builtin_cards, read_deck, up_to_date
+from voicehost.knowledge.likeness import judge
 from voicehost.language.grammar import grammar
 from voicehost.language.guesses import Spellings
+from voicehost.language.lexicon import real_words
 from voicehost.language.names import HOST, spoken
 from voicehost.table.events import Event, Report, Turn
 from voicehost.table.game import Reading, Said, Setup
@@ -70,6 +73,12 @@ class NeverGuess:
         cards = read_deck(deck) if deck else builtin_cards()
         cards = notes.corrected(cards, notes.corrections_in(remembered))
         return cls(cards, _spellings(cards), State(dealt_before=notes.dealt_in(remembered)))
+
+    @staticmethod
+    def warm_up() -> None:
+        oracle.warm_up()
+        judge()
+        real_words()
 
     def begin(self, setup: Setup) -> Sequence[Event]:
         options = dict(setup.options)
