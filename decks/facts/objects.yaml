@@ -2818,3 +2818,3349 @@
     bauble, bucket, button, chisel, crutch, fridge, goblet, hammer, hanger, kettle, ladder, laptop,
     magnet, peeler, pliers, shears, shield, skewer, tablet, teapot, trowel, washer, zipper
   maybe: churro, mirror, nugget, pastry, samosa, waffle
+- ask: >-
+    Is it a piece of sports gear? Is it sporting equipment? Does it count as sports kit? Is it
+    something you need to play a sport?
+  yes: paddle, racket, skates
+  sometimes: gloves, helmet, jersey, mallet, saddle, shorts
+  maybe: duffel
+- ask: >-
+    Would a sailor throw it overboard on purpose? Is it meant to be thrown off a boat? Do you lower
+    it over the side of a ship? Does it get tossed overboard?
+  yes: anchor
+  sometimes: bucket
+  maybe: wreath
+- ask: >-
+    Is it packed away for most of the year? Does it spend eleven months of the year in the attic? Is
+    it stored away until the holidays come round?
+  yes: bauble, tinsel, wreath
+  sometimes: cooler
+- ask: >-
+    Could you bail out a boat with it? Could you scoop water with it? Would it do for bailing water?
+    Can you use it to scoop up a liquid?
+  yes: bucket, cooler, goblet, helmet, kettle, teacup, teapot
+  sometimes: bottle, carton, trophy
+  maybe: fedora, saucer, shovel
+- ask: >-
+    Would it hurt if you squeezed it? Would you regret giving it a squeeze? Is it painful to grab
+    tightly? Would gripping it hard hurt your hand?
+  yes: cactus, dagger, hornet, needle, urchin
+  maybe: bauble, brooch, grater, icicle, peeler, shears, skewer, spider
+- ask: >-
+    Is it wide at one end and narrow at the other? Does it narrow towards one end? Is one end much
+    broader than the other? Does it go from fat to thin?
+  yes: >-
+    bottle, carrot, dagger, funnel, guitar, icicle, maraca, needle, paddle, racket, shovel, skewer,
+    trowel, violin
+  sometimes: bucket, crutch, duster, goblet, radish, rattle, shield, trophy, turnip
+  maybe: chisel, crayon, grater, hammer, mallet, pencil, pliers, shears, squash, teacup, tripod
+- ask: >-
+    Is it spoiled if one piece goes missing? Does losing a single piece ruin it? Do you need every
+    piece of it? Would one lost bit make it incomplete?
+  yes: jigsaw
+  maybe: abacus, domino
+- ask: >-
+    Would you want it if you had a cold? Does it help with a runny nose? Is it handy when you have
+    the sniffles? Would you reach for it when you have the flu?
+  yes: tissue
+  maybe: garlic, ginger, kettle, napkin, orange, pillow, teacup, teapot
+- ask: Does it stand on three legs? Does it rest on three feet? Is it held up by a trio of legs?
+  yes: tripod
+- ask: >-
+    Did you have to win it? Do you get it by coming first? Is it given to the winner? Does a
+    champion receive it?
+  yes: trophy
+  maybe: ribbon, wreath
+- ask: >-
+    Could you carry water in it without it leaking? Would it hold soup without leaking? Would liquid
+    stay inside it? Could you fill it with water and walk off without a drip?
+  yes: barrel, bottle, bucket, cooler, goblet, kettle, teacup, teapot
+  sometimes: carton, trophy
+  maybe: helmet, saucer
+- ask: >-
+    Does it take two hands to lift? Does it take both arms to carry? Do you need both hands to pick
+    it up? Is it too much to lift one-handed?
+  yes: >-
+    alpaca, anchor, barrel, closet, coffin, donkey, fridge, ladder, locker, saddle, toybox, walrus,
+    washer
+  sometimes: basket, bucket, cactus, cooler, hamper, mirror, parcel, shield, trophy, vacuum
+  maybe: >-
+    any canine, any primate, armour, awning, badger, beaver, bobcat, condor, cougar, drawer, duffel,
+    guitar, impala, jaguar, marlin, piglet, python, salmon, shovel, turkey, turtle, window
+- ask: >-
+    Do you keep having to buy more of it? Do they get used up, so you keep buying more? Does it need
+    restocking? Do you run out of it?
+  yes: >-
+    any food, candle, crayon, diaper, eraser, lotion, makeup, marker, napkin, pencil, sponge,
+    thread, tissue
+  maybe: coupon, duster, sachet, skewer, ticket, tights
+- ask: >-
+    Would it help a child with maths homework? Can it help you do sums? Is it useful for arithmetic?
+    Could you work out a math problem with it?
+  yes: abacus, laptop, pencil, tablet
+  maybe: crayon, domino, eraser, marble, marker
+- ask: >-
+    Will it stop working in a power cut? Is it useless during a blackout? Does it need the mains to
+    be on? Would an outage stop it from running?
+  yes: any appliance
+  maybe: arcade, cinema, guitar, laptop, subway, tablet
+- ask: >-
+    Would you hurt your back trying to lift it? Is it a strain to pick up? Would you struggle to get
+    it off the ground? Is lifting it hard work?
+  yes: >-
+    alpaca, anchor, barrel, closet, coffin, cougar, donkey, fridge, jaguar, locker, marlin, walrus,
+    washer
+  sometimes: cooler, ladder, parcel, toybox
+  maybe: armour, impala, mirror, python, saddle, turtle
+- ask: >-
+    Did it grow out of the ground? Did it sprout from the earth? Did it come up out of the soil as a
+    plant? Was it once growing in the dirt?
+  yes: any vegetable, bamboo, cactus, forest, jungle, peanut, quinoa
+  maybe: any fruit, almond, cashew, cereal, meadow, walnut, wasabi, wreath
+- ask: Was it put together on an assembly line? Is it churned out by machines?
+  yes: >-
+    any object, any clothing, not abacus, not armour, not basket, not braces, not coffin,
+    not dagger, not eyelid, not goblet, not guitar, not icicle, not maraca, not pearls, not pebble,
+    not pinata, not puppet, not saddle, not scroll, not shield, not tattoo, not toupee, not turban,
+    not violin, not wreath
+  sometimes: >-
+    any dairy, abacus, basket, cereal, coffin, cookie, dagger, goblet, guitar, hotdog, maraca,
+    noodle, nugget, pinata, puppet, saddle, shield, toupee, violin, wreath
+  maybe: >-
+    any dessert, any dish, any condiment, not hotdog, not omelet, not paella, armour, braces,
+    muffin, nougat, pastry, pearls, pickle, salami, toffee, turban, waffle
+- ask: >-
+    Is it open at the top and closed at the bottom? Is it an open-topped container? Is it like a tub
+    with no lid? Does it have a bottom and sides but no top?
+  yes: basket, bucket, drawer, goblet, teacup
+  sometimes: barrel, bottle, hamper, toybox, trophy
+  maybe: kettle, saucer, teapot
+- ask: >-
+    Could you hide it up your sleeve? Would it slip inside a shirt sleeve? Could you conceal it in
+    your cuff? Could you smuggle it in a coat sleeve?
+  yes: >-
+    any insect, any jewellery, any nut, bowtie, button, cherry, chisel, coupon, crayon, dagger,
+    domino, earbud, eraser, magnet, marble, marker, napkin, needle, pebble, peeler, pencil, raisin,
+    ribbon, sachet, skewer, spider, thread, ticket, tissue, toffee, zipper
+  sometimes: candle, icicle, lotion, packet, scroll, wrench
+  maybe: >-
+    bamboo, banana, bauble, buckle, carrot, celery, gerbil, lentil, lychee, olives, pliers, quinoa,
+    rattle, shades, sponge, sprout, tinsel, trowel, wallet
+- ask: >-
+    Would you have to save up for it? Is it a big purchase? Would buying it make a dent in your
+    savings? Is it a major expense?
+  yes: >-
+    any device, armour, braces, coffin, fridge, garage, guitar, pearls, saddle, tuxedo, violin,
+    washer
+  sometimes: anchor, awning, closet, tattoo, vacuum, window
+  maybe: >-
+    alpaca, beagle, brooch, collie, cymbal, donkey, kimono, locket, parrot, poodle, shield, toupee
+- ask: >-
+    Would it die if you shut it in a cupboard? Does it die if you neglect it? Do you have to keep it
+    alive? Could you kill it by leaving it in the dark for a year?
+  yes: any animal, bamboo, cactus
+  maybe: garden, wreath
+- ask: >-
+    Would a tourist take it sightseeing? Do holidaymakers carry it around the sights? Would you
+    bring it on a city tour? Is it typical tourist gear?
+  yes: camera, shades
+  sometimes: bottle, tablet, ticket, tripod, wallet
+  maybe: anorak, lotion, sandal, shorts
+- ask: >-
+    Are there optical components in it? Does it involve optics? Does it work by directing light? Is
+    it an optical instrument?
+  yes: camera, mirror
+  maybe: laptop, shades, tablet
+- ask: >-
+    Would you be glad of it in a blackout? Would it help when the lights go out? Would you look for
+    it when the electricity fails? Could it light a dark room?
+  yes: candle
+  maybe: laptop, tablet
+- ask: >-
+    Would a carpenter own a few? Is it a woodworker's tool? Would a joiner have it on the bench? Is
+    it used in carpentry?
+  yes: chisel, hammer, mallet, pencil
+  sometimes: ladder, pliers
+  maybe: wrench
+- ask: >-
+    Could you lose blood if your hand slipped? Could it draw blood? Could a slip with it make you
+    bleed? Might you need a plaster after using it carelessly?
+  yes: cactus, chisel, dagger, grater, needle, peeler, shears, skewer
+  maybe: brooch, hammer, icicle, mallet, mirror, pliers, shovel, trowel, urchin
+- ask: >-
+    Could you slide it under a door? Would it fit through the gap beneath a door? Is it flat enough
+    to go in an envelope? Could you slip it between the pages of a book?
+  yes: button, coupon, napkin, needle, poster, ribbon, thread, ticket, tissue
+  sometimes: folder, magnet, sachet
+  maybe: anklet, crayon, domino, manual, packet, pencil, skewer, tablet, tinsel
+- ask: >-
+    Would it clang if you dropped it? Would it make a metallic clatter on the floor? Does it clank
+    when it hits the ground? Would it ring like metal if it fell?
+  yes: any tool, not ladder, not mallet, not needle, anchor, armour, cymbal, dagger, grater, shield
+  sometimes: >-
+    bangle, bucket, buckle, crutch, funnel, goblet, hanger, helmet, kettle, ladder, peeler, skewer,
+    teapot, tripod, trophy
+  maybe: faucet, locker, magnet
+- ask: >-
+    Would a kindergarten have loads of them? Would you find it in a preschool? Do nursery school
+    children have it in class? Is it common at daycare?
+  yes: crayon, eraser, jigsaw, marker, pencil, puppet, tissue, toybox
+  sometimes: >-
+    abacus, basket, bucket, diaper, domino, magnet, maraca, napkin, pillow, poster, rattle, sponge
+  maybe: button, folder
+- ask: >-
+    Might a hospital send you home with it? Would you need it with a broken leg? Does it help after
+    a sprained ankle? Would a physio give it to you?
+  yes: crutch
+  maybe: lotion
+- ask: >-
+    Would the neighbours complain if you used it at midnight? Could it wake the neighbours? Is it
+    too noisy to use at night? Would using it wake up the house?
+  yes: cymbal, guitar, hammer, mallet, vacuum, violin
+  maybe: chisel, maraca, rattle, tablet, washer
+- ask: Is it shaped roughly like a plate? Does it look like a dish? Is it like a frisbee in shape?
+  yes: button, cymbal, saucer
+  sometimes: quiche, shield, waffle
+  maybe: cookie, magnet, mirror
+- ask: >-
+    Would they confiscate it before you got on a plane? Is it banned from hand luggage? Would the
+    TSA stop you for having it?
+  yes: chisel, dagger, hammer, mallet, shears, shovel
+  sometimes: bottle, lotion, pliers, skewer, trowel, wrench
+  maybe: anchor, cactus, icicle, needle, paddle, peeler, racket
+- ask: >-
+    Is it a suitable present for a four-year-old? Would a small child like it as a gift? Would you
+    give it to a preschooler for their birthday? Does it make a good present for a little kid?
+  yes: crayon, jigsaw, maraca, puppet, toybox
+  sometimes: abacus, domino, marker
+  maybe: bucket, cookie, kitten, magnet, onesie, pencil, pinata, poster, rattle, tablet
+- ask: >-
+    Was it invented after the telephone? Is it newer than the light bulb? Did it first appear after
+    1880? Is it a more recent invention than the steam train?
+  yes: >-
+    bikini, cooler, earbud, fajita, fleece, fridge, hoodie, laptop, marker, nachos, nugget, onesie,
+    tablet, vacuum, zipper
+  maybe: boxers, burger, camera, coupon, crayon, peeler, sundae, tissue, washer
+- ask: >-
+    Is it useless without the rest of the set? Do you need the whole set to use it? Is just one of
+    them no good on its own? Does it only work with others like it?
+  yes: domino
+  maybe: jigsaw, saucer
+- ask: >-
+    Would it roll away down a slope? Would it roll off a tilted table? Does it roll if you nudge it?
+    Would it go rolling down a hill?
+  yes: >-
+    barrel, bauble, bottle, cherry, crayon, grapes, lychee, marble, marker, orange, pencil, tomato
+  sometimes: bamboo, bucket, button, candle, pebble, potato, thread
+  maybe: >-
+    bangle, lotion, maraca, needle, olives, pearls, radish, rattle, scroll, skewer, sprout, turnip,
+    walnut, wreath
+- ask: >-
+    Does it come out when you do the housework? Do you get it out on cleaning day? Is it part of a
+    cleaning kit? Does it help keep the house clean?
+  yes: bucket, duster, sponge, vacuum
+  sometimes: basket, gloves, hamper
+  maybe: ladder, washer
+- ask: >-
+    Could you throw it at someone without hurting them? Would it be harmless if it hit you? Is it
+    safe to toss at a friend? Could it hit you in the face without hurting?
+  yes: >-
+    any clothing, not any footwear, not armour, not corset, not fedora, not helmet, bowtie, coupon,
+    duster, napkin, pillow, ribbon, sachet, sponge, thread, ticket, tinsel, tissue, toupee
+  sometimes: poster, puppet
+  maybe: >-
+    bauble, button, crayon, earbud, eraser, fedora, grapes, muffin, noodle, packet, raisin, wreath
+- ask: >-
+    Would it shatter on a tiled floor? Would it smash if it fell on concrete? Would it end up in
+    pieces if it slipped out of your hand?
+  yes: icicle, mirror, saucer, teacup, teapot, window
+  sometimes: bauble, bottle, goblet, trophy
+  maybe: any device, marble, violin
+- ask: >-
+    Do people display it on the mantelpiece? Would it sit above the fireplace? Does it go on the
+    mantel? Is it shown off on a shelf?
+  yes: candle, trophy
+  sometimes: bauble, cactus, goblet, mirror, teapot, tinsel, wreath
+  maybe: teacup
+- ask: >-
+    Does it wear away bit by bit? Does it get smaller the more you use it? Does it dwindle with use?
+    Does using it wear it down to a stub?
+  yes: candle, crayon, eraser, pencil
+  maybe: icicle, lotion, sponge, thread
+- ask: >-
+    Do people keep it by the bed? Is it found on a bedside table? Is it within reach when you are in
+    bed?
+  yes: pillow, tissue
+  sometimes: bottle, candle, earbud, laptop, lotion, mirror, tablet, wallet
+  maybe: crutch, drawer, teacup
+- ask: >-
+    Does it take years to get good at it? Do you have to practise a lot to use it well? Is it hard
+    to master? Does it need lots of training?
+  yes: guitar, violin
+  maybe: >-
+    abacus, camera, chisel, cymbal, dagger, needle, paddle, pencil, puppet, racket, saddle, skates
+- ask: >-
+    Might a busker have it? Would a street performer use it? Do people earn coins with it on the
+    pavement? Is it used for busking?
+  yes: guitar, violin
+  sometimes: cymbal, maraca, puppet
+  maybe: bucket, fedora
+- ask: >-
+    Is most of the weight at one end? Is one end heavier than the other? Is it weighted at the end?
+    Is it lopsided in weight?
+  yes: anchor, guitar, hammer, mallet, maraca, rattle, shovel, violin
+  sometimes: paddle, trophy, vacuum, wrench
+  maybe: >-
+    carrot, chisel, dagger, duster, funnel, goblet, icicle, pliers, racket, shears, tripod, trowel
+- ask: >-
+    Would a hotel room have several? Does a hotel provide it for guests? Would it be waiting in your
+    room when you check in? Is it supplied in a motel room?
+  yes: closet, drapes, drawer, faucet, hanger, mirror, pillow, teacup, tissue, window
+  sometimes: blinds, fridge, kettle, lotion, napkin, pencil, sachet, saucer
+  maybe: bottle, teapot
+- ask: >-
+    Will it be gone by tomorrow if you leave it in the living room? Would it melt at room
+    temperature? Would it disappear in a warm room? Does it have to stay frozen to exist?
+  yes: icicle, sorbet, sundae
+  maybe: butter
+- ask: >-
+    Would it keep you busy on a rainy afternoon? Is it a way to pass the time indoors? Does it cure
+    boredom? Could you amuse yourself with it for hours?
+  yes: crayon, domino, guitar, jigsaw, laptop, puppet, tablet, violin
+  sometimes: camera, marble, marker, needle, pencil, thread
+  maybe: abacus, arcade, cinema, museum, toybox
+- ask: >-
+    Does it keep its shape without a container? Would it stay put if you took it out of its
+    packaging? Does it hold together on its own? Is it solid rather than runny?
+  yes: >-
+    anything, not any place, not any condiment, not cereal, not eyelid, not fondue, not lentil,
+    not lotion, not makeup, not mousse, not quinoa, not sorbet, not sundae, not trifle, not yogurt
+  maybe: >-
+    any place, not lagoon, not saturn, not stream, cereal, eyelid, hummus, lentil, makeup, mousse,
+    quinoa, sorbet, sundae, trifle, wasabi
+- ask: >-
+    Would it be useful for pitching a tent? Does it help put up a tent? Could you knock stakes into
+    the ground with it? Would you drive in a peg with it?
+  yes: hammer, mallet
+- ask: >-
+    Can you see your face in it? Does it show you your own image? Could you fix your hair by looking
+    into it? Does it show what you look like?
+  yes: mirror
+  sometimes: bauble, camera, kettle, tablet, trophy, window
+  maybe: cymbal, laptop, shades
+- ask: >-
+    Can you close your fist around it so none of it shows? Would it vanish inside a closed hand?
+    Could you palm it? Can you cover it completely with your fingers closed?
+  yes: >-
+    any nut, anklet, beetle, brooch, button, cherry, cicada, domino, earbud, earwig, eraser, hornet,
+    lentil, locket, lychee, maggot, marble, needle, olives, pebble, raisin, spider, sprout, toffee
+  sometimes: buckle, coupon, crayon, magnet, sachet, thread, ticket, tissue
+  maybe: grapes, locust, mantis, minnow, quinoa, radish, ribbon
+- ask: >-
+    Would it bob about on top of the bathwater? Would it stay afloat in a tub? Would it stay on the
+    surface of a pond?
+  yes: >-
+    bamboo, barrel, bauble, candle, cooler, guitar, icicle, maraca, paddle, pencil, sponge, violin
+  sometimes: basket, bottle, bucket, funnel, hanger, marker, rattle, skewer
+  maybe: abacus, button, crayon, domino, jigsaw, lotion, mallet, orange, pillow, tinsel, wreath
+- ask: >-
+    Is there a handle to hold it by? Does it have a grip for your hand? Do you hold it by a handle?
+    Is part of it made for gripping?
+  yes: >-
+    any tool, not ladder, not needle, basket, bucket, cooler, crutch, dagger, drawer, duffel,
+    duster, faucet, fridge, grater, kettle, maraca, paddle, peeler, racket, rattle, shield, teacup,
+    teapot, vacuum
+  sometimes: >-
+    closet, coffin, cymbal, funnel, hamper, hatbox, locker, mirror, skewer, toybox, tripod, trophy,
+    washer, window
+  maybe: camera, garage, goblet, saddle, zipper
+- ask: >-
+    Could you draw a moustache on someone with it? Can you write on skin with it? Could you doodle
+    on your hand with it? Would it leave ink on a face?
+  yes: makeup, marker
+  maybe: crayon, pencil
+- ask: >-
+    Would you use it while getting ready for a date? Does it help you look your best? Is it part of
+    getting ready to go out? Is it used for grooming?
+  yes: lotion, makeup, mirror
+  sometimes: any jewellery, closet, sponge, tissue
+  maybe: blazer, blouse, bowtie, corset, hanger, toupee, tuxedo
+- ask: >-
+    Could you fold it into quarters? Can you fold it in half? Can it be creased and folded flat?
+    Could you fold it like a sheet of paper?
+  yes: >-
+    any clothing, not any footwear, not armour, not corset, not diaper, not fedora, not helmet,
+    bowtie, coupon, drapes, napkin, poster, ribbon, thread, ticket, tissue
+  maybe: >-
+    carton, diaper, duffel, duster, fajita, omelet, packet, pillow, sachet, scroll, sponge, tinsel,
+    wallet
+- ask: >-
+    Would it be hard to find if you dropped it on the carpet? Could it get lost down the back of the
+    sofa? Would you have to hunt for it if it fell on the floor? Is it small enough to vanish
+    between the cushions?
+  yes: button, earbud, lentil, marble, needle, raisin, thread
+  sometimes: magnet, pebble
+  maybe: >-
+    any jewellery, any nut, coupon, crayon, domino, eraser, jigsaw, marker, pencil, quinoa, sachet,
+    ticket, tissue, wallet
+- ask: >-
+    Could you pop a balloon with it? Would it burst a balloon? Is it sharp enough to puncture
+    something? Could it pierce a plastic bag?
+  yes: brooch, cactus, chisel, dagger, needle, pencil, shears, skewer, urchin
+  maybe: grater, hammer, hanger, icicle, peeler, pliers, shovel, trowel
+- ask: >-
+    Is it supposed to get wet? Is it meant to be used with water? Does its job involve water? Is
+    water part of using it?
+  yes: anchor, bikini, bucket, faucet, kettle, paddle, sponge, teacup, teapot, washer
+  sometimes: bottle, funnel, goblet
+  maybe: anorak, awning, bamboo, barrel, cactus, diaper, icicle, poncho, saucer
+- ask: >-
+    Would your arms be tired after an hour of using it? Would using it make you sweat? Is it a
+    workout to use?
+  yes: crutch, hammer, mallet, paddle, racket, shears, shield, shovel
+  maybe: >-
+    anchor, bucket, chisel, cymbal, duster, grater, maraca, peeler, puppet, skates, trowel, vacuum,
+    violin, wrench
+- ask: >-
+    Could you pick it up for free at the seaside? Would a beachcomber find it? Does it wash up on
+    the shore? Is it lying around on a beach?
+  yes: mussel, pebble
+  sometimes: bottle, oyster, urchin
+- ask: >-
+    Would it help with a crossword? Could you fill in a sudoku with it? Can you fill out a form with
+    it? Could you jot down a note with it?
+  yes: pencil
+  maybe: crayon, eraser, laptop, marker, tablet
+- ask: >-
+    Do you use it with your eyes shut? Do you use it while asleep? Is it with you while you dream?
+    Do you nap on it?
+  yes: pillow
+  maybe: diaper, eyelid, onesie
+- ask: >-
+    Could you break a window with it? Would it smash glass with a tap? Could you get through a car
+    window with it? Would a knock from it crack a pane?
+  yes: anchor, chisel, hammer, mallet, shovel, wrench
+  maybe: >-
+    bottle, crutch, dagger, helmet, kettle, ladder, marble, paddle, pebble, pliers, racket, shears,
+    shield, tripod, trophy, trowel
+- ask: >-
+    Would an electrician have it on their belt? Does it go in a tool belt? Would a handyman wear it
+    at the hip? Does a tradesman carry it in a pouch?
+  yes: chisel, hammer, pliers, wrench
+  sometimes: marker, pencil
+  maybe: mallet
+- ask: >-
+    Would it be ruined if you sat on it? Would sitting on it wreck it? Would it get crushed under
+    your bottom? Could you break it by accidentally sitting down on it?
+  yes: bauble, guitar, hatbox, icicle, pinata, shades, teacup, violin
+  sometimes: basket, goblet, mirror
+  maybe: >-
+    any dish, any insect, any dessert, any baked good, any device, abacus, banana, cactus, carton,
+    cherry, fedora, grapes, hanger, maraca, parcel, poster, rattle, saucer, spider, teapot, tomato,
+    wreath
+- ask: >-
+    Would a teenager have it on the bedroom wall? Is it pinned up in a dorm room? Do fans put it on
+    their walls? Would you hang it in a student's room?
+  yes: poster
+  sometimes: mirror
+- ask: >-
+    Would it survive a trip through the washing machine? Would it be fine if you left it in the
+    laundry? Would it come out of the wash unharmed? Could it go through a spin cycle without
+    damage?
+  yes: >-
+    any clothing, not any footwear, not armour, not corset, not diaper, not fedora, not helmet,
+    bowtie, buckle, button, domino, marble, pebble, ribbon, sponge, zipper
+  sometimes: duster, magnet, napkin, pillow, puppet
+  maybe: bangle, drapes, duffel, eraser, funnel, needle, peeler, pliers, rattle, thread, wrench
+- ask: >-
+    Could you put on a show for kids with it? Would a children's entertainer use it? Is it used to
+    perform for children? Could you entertain a kids' party with it?
+  yes: puppet
+  sometimes: guitar, maraca
+  maybe: cymbal, violin
+- ask: >-
+    Would it make a good baby shower gift? Is it a present for a new baby? Would expectant parents
+    be given it?
+  yes: diaper, onesie, rattle
+  sometimes: bonnet, lotion, mitten
+  maybe: bottle, puppet, toybox
+- ask: >-
+    Would you hear it if you waved it around? Does shaking it make a sound? Do you shake it to make
+    noise? Does it make a noise when jiggled?
+  yes: maraca, rattle
+  maybe: abacus, anklet, bangle, cereal, cymbal, jigsaw, pinata, poster, tinsel
+- ask: Do you put your bottom on it? Is it a kind of seat? Does it take your weight when you sit?
+  yes: saddle
+  sometimes: pillow
+- ask: >-
+    Does something else usually sit on top of it? Is it a base for another object? Does another item
+    rest on it? Is its job to go underneath something?
+  yes: saucer, tripod
+  maybe: napkin, saddle
+- ask: >-
+    Could it get chipped in the washing-up? Does it chip easily? Can its rim get chipped? Is it easy
+    to knock a chip out of it?
+  yes: saucer, teacup, teapot
+  sometimes: goblet
+  maybe: bottle
+- ask: >-
+    Would it help tidy up an overgrown garden? Is it used for yard work? Would a landscaper bring
+    it? Do you use it for jobs in the backyard?
+  yes: gloves, shears, shovel, trowel
+  sometimes: basket, bucket, ladder
+  maybe: bamboo
+- ask: >-
+    Are there two halves joined at a pivot? Does it work like scissors? Does it have two arms that
+    cross? Does it have a scissor action?
+  yes: pliers, shears
+- ask: >-
+    Is it fine to run with it? Could a child run around with it safely? Is it harmless to carry
+    while running? Would a parent be relaxed about a kid running with it?
+  yes: >-
+    any clothing, any jewellery, any toy, not armour, not corset, not skates, basket, bowtie,
+    bucket, button, carton, coupon, crayon, duster, eraser, folder, lotion, magnet, maraca, napkin,
+    packet, pebble, pillow, poster, racket, ribbon, sachet, sponge, thread, ticket, tinsel, tissue,
+    wallet, wreath
+  maybe: >-
+    any fruit, any baked good, abacus, armour, binder, braces, corset, duffel, earbud, funnel,
+    makeup, manual, marker, shades, tattoo, toupee, trophy
+- ask: >-
+    Is it meant to stop you getting hurt? Does it guard you from injury? Is it there to block blows?
+    Does it keep you from harm in a fight?
+  yes: armour, helmet, shield
+  sometimes: gloves
+- ask: >-
+    Could you pick it up at the corner shop? Would a convenience store sell it? Can you get it at a
+    newsagent? Would a 7-Eleven stock it?
+  yes: >-
+    any dairy, banana, bottle, carton, cereal, cookie, muffin, noodle, packet, peanut, tissue,
+    toffee
+  sometimes: >-
+    any food, not any dairy, not banana, not cereal, not cookie, not fondue, not muffin, not noodle,
+    not paella, not peanut, not toffee, candle, crayon, diaper, duster, eraser, lotion, marker,
+    napkin, needle, pencil, sachet, sponge, thread, ticket, tights
+  maybe: earbud, fondue, magnet, makeup, paella, shades, skewer
+- ask: >-
+    Could you balance it on a teaspoon? Would it sit in a spoon? Could you carry it in an
+    egg-and-spoon race? Would it rest on a fingertip?
+  yes: >-
+    any nut, button, cherry, earbud, lentil, locket, lychee, marble, needle, olives, pebble, quinoa,
+    raisin, sprout, toffee
+  sometimes: eraser, magnet
+  maybe: beetle, brooch, domino, earwig, garlic, grapes, maggot, radish, relish, wasabi
+- ask: >-
+    Would a pirate need it to get at his treasure? Could you dig up buried treasure with it? Would
+    you bury something with it? Could you make a hole in the ground with it?
+  yes: shovel, trowel
+- ask: Is it more like a stick than a ball? Is it rod-like? Does it have an elongated shape?
+  yes: >-
+    any tool, not pliers, not shears, not trowel, bamboo, banana, candle, carrot, celery, churro,
+    crayon, crutch, dagger, hotdog, icicle, marker, paddle, pencil, scroll, skewer
+  sometimes: duster, peeler, pickle, salami
+  maybe: bottle, cactus, maraca, pliers, python, racket, rattle, shears, tripod, trowel, vacuum
+- ask: >-
+    Can you store things inside it? Could you keep your stuff in it? Can you put odds and ends into
+    it? Does it have room inside for belongings?
+  yes: any container, any furniture, binder, carton, folder, fridge, garage, packet, pantry, parcel
+  maybe: goblet, laptop, locket, sachet, tablet, teacup, teapot, trophy
+- ask: >-
+    Does it get heavier when it's wet? Does it get waterlogged? Would it soak up a spill? Could you
+    mop up a puddle with it?
+  yes: >-
+    any clothing, not any footwear, not armour, not corset, not fedora, not helmet, bowtie, drapes,
+    duster, napkin, pillow, ribbon, sponge, tissue
+  sometimes: puppet
+  maybe: coupon, jigsaw, poster, thread, ticket
+- ask: Would you leave it to someone in your will? Is it handed down from grandparents?
+  yes: any jewellery, violin
+  sometimes: any tableware, armour, camera, dagger, guitar, kimono, mirror, shield, trophy
+  maybe: abacus, bauble, castle, palace, saddle, scroll
+- ask: Does it ever need a software update? Can you install programs on it?
+  yes: laptop, tablet
+  sometimes: camera
+  maybe: earbud
+- ask: >-
+    Might Grandma get it out when visitors come? Is it brought out for guests? Is it part of the
+    best china? Would you serve company with it?
+  yes: napkin, saucer, teacup, teapot
+  sometimes: goblet
+  maybe: candle, cookie, kettle, trifle
+- ask: >-
+    Does it hold less than a pint? Does it hold just one drink? Is it a single serving vessel? Does
+    it take only a cupful?
+  yes: goblet, teacup
+  sometimes: bottle, carton
+  maybe: sachet, saucer
+- ask: >-
+    Could you use it as a bookmark? Would it mark your page? Could it keep your place in a novel?
+    Would it do to save a page?
+  yes: coupon, napkin, pencil, ribbon, thread, ticket, tissue
+  maybe: magnet, needle, sachet, tinsel
+- ask: >-
+    Would a tailor go through a lot of it? Is it found in a seamstress's workroom? Is it used for
+    dressmaking?
+  yes: button, needle, ribbon, thread, zipper
+  sometimes: buckle, hanger, shears
+  maybe: mirror
+- ask: >-
+    Is there a date printed on it? Does it show a date? Is it marked with a day and month? Can you
+    read a date off it?
+  yes: coupon, ticket
+  sometimes: any packaging, any dairy, bottle, cereal, hummus, lotion, poster, trophy
+  maybe: laptop, tablet
+- ask: >-
+    Would it stop a door from slamming? Could it be a doorstop? Would it prop a door open? Is it
+    hefty enough to hold a door?
+  yes: anchor, barrel, cooler, ladder, saddle, toybox, vacuum
+  sometimes: bucket, trophy
+  maybe: >-
+    basket, cactus, chisel, duffel, hammer, hamper, kettle, loafer, mallet, parcel, pillow, sandal,
+    shovel, wrench
+- ask: >-
+    Do shops sell much more of it in December? Do sales peak at Christmas? Is it in the festive
+    aisle? Does it appear in stores for the holiday season?
+  yes: bauble, candle, sprout, tinsel, turkey, wreath
+  sometimes: ribbon
+  maybe: beanie, gloves, jigsaw, jumper, mitten, parcel, tablet, trifle
+- ask: >-
+    Does it go straight in the bin afterwards? Do you throw it out after one go? Is it only good
+    once?
+  yes: carton, coupon, diaper, packet, pinata, sachet, ticket, tissue
+  sometimes: bottle, napkin, needle, parcel, skewer
+- ask: >-
+    Would it sink like a stone? Would it go straight to the bottom of a lake? Would it drop to the
+    floor of a pool? Is it too dense to stay afloat?
+  yes: >-
+    any tool, any tableware, any device, not ladder, not mallet, anchor, armour, bangle, brooch,
+    buckle, cymbal, dagger, faucet, grater, locket, magnet, marble, mirror, pebble, skates, trophy,
+    washer
+  sometimes: domino, kettle, ladder, mallet, peeler, shield
+  maybe: anklet, bucket, button, funnel, hanger, mussel, oyster, pearls, skewer, tripod
+- ask: >-
+    Would it scare the cat when you start using it? Would the dog run from its noise? Does it
+    frighten animals? Would a pet hide when it gets going?
+  yes: cymbal, vacuum
+  maybe: hammer, mallet, maraca, violin, washer
+- ask: >-
+    Could a mouse drag it away? Could a small bird carry it off? Would a magpie be able to steal it?
+    Could a hamster pull it along?
+  yes: >-
+    any nut, beetle, button, cherry, coupon, earbud, earwig, lentil, maggot, needle, olives, raisin,
+    ribbon, sachet, thread, ticket, tissue, toffee
+  maybe: >-
+    any grain, anklet, cheese, cicada, cookie, crayon, domino, eraser, grapes, locket, locust,
+    lychee, marble, napkin, pebble, pencil, spider, sprout, tinsel
+- ask: >-
+    Could anyone master it in five minutes? Could you use it without being taught? Is it obvious how
+    to use it? Can a beginner use it straight away?
+  yes: >-
+    any object, any clothing, not any device, not abacus, not anchor, not armour, not bowtie,
+    not chisel, not corset, not crutch, not cymbal, not dagger, not eyelid, not guitar, not icicle,
+    not kimono, not makeup, not needle, not paddle, not puppet, not racket, not saddle, not shield,
+    not skates, not tattoo, not thread, not turban, not violin
+  maybe: >-
+    any device, anchor, armour, bamboo, bowtie, cactus, corset, crutch, cymbal, dagger, eyelid,
+    garage, icicle, kimono, makeup, needle, paddle, pantry, puppet, racket, shield, thread
+- ask: >-
+    Is there a big hole in the middle? Could you put your arm through the centre of it? Is its
+    centre wide open?
+  yes: bangle, wreath
+  maybe: anklet, funnel, hanger, ladder, tunnel
+- ask: >-
+    Do you use it every single morning? Would you use it before leaving for work? Do you reach for
+    it soon after waking?
+  yes: closet, eyelid, faucet, fridge, kettle, mirror
+  sometimes: >-
+    blinds, boxers, button, cereal, drapes, drawer, hanger, lotion, makeup, sponge, tablet, teacup,
+    teapot, tissue, zipper
+  maybe: >-
+    any clothing, not armour, not bikini, not boxers, not skates, not tuxedo, buckle, carton, saucer
+- ask: >-
+    Would it help with a leaky pipe? Could you fix a dripping tap with it? Is it useful for plumbing
+    jobs? Would you grab it when the sink leaks?
+  yes: pliers, wrench
+  sometimes: bucket
+  maybe: sponge
+- ask: Can you bend it with your fingers? Does it bend easily? Can you flex it by hand?
+  yes: >-
+    any clothing, not any footwear, not armour, not corset, not fedora, not helmet, anklet, bowtie,
+    coupon, drapes, folder, manual, napkin, noodle, packet, pillow, poster, ribbon, sachet, scroll,
+    sponge, thread, ticket, tinsel, tissue, toupee, wallet, zipper
+  sometimes: bamboo, duster, eraser, hanger, puppet, wreath
+  maybe: carton, duffel, fedora, jigsaw, magnet, pearls, sandal, skewer
+- ask: >-
+    Could a really good one cost more than a house? Can a rare one sell for millions? Do the finest
+    ones fetch a fortune at auction? Can it be worth a fortune?
+  yes: guitar, pearls, violin
+  sometimes: brooch
+  maybe: >-
+    armour, camera, castle, dagger, goblet, island, palace, poster, scroll, shield, teacup, teapot,
+    trophy
+- ask: >-
+    Is it something you'd keep in a shed? Would it be stored in a garden hut? Is it kept with the
+    lawnmower?
+  yes: any tool, not needle, bucket
+  sometimes: barrel, cooler, gloves, paddle
+  maybe: bamboo, funnel
+- ask: >-
+    Is it thicker at the business end? Does it have a head on a shaft? Is it a stick with something
+    on the end? Is it a handle with a working part at the tip?
+  yes: hammer, mallet, maraca, paddle, racket, rattle, shovel, trowel
+  sometimes: duster, wrench
+  maybe: vacuum
+- ask: >-
+    Could you slice bread with it? Does it have a cutting edge? Could you slice something with it?
+    Is there an edge on it that cuts?
+  yes: chisel, dagger, peeler, shears
+  maybe: grater, pliers
+- ask: >-
+    Could you stir a drink with it? Would it do as a stirrer? Could you use it instead of a spoon to
+    stir? Could you stir paint with it?
+  yes: pencil, skewer
+  maybe: bamboo, carrot, celery, chisel, dagger, icicle, marker, peeler
+- ask: >-
+    Could you use it as a paperweight? Would it stop papers blowing off a desk? Would it hold down a
+    pile of documents? Could it weigh down a sheet in a breeze?
+  yes: >-
+    any tableware, any tool, not ladder, not needle, not shovel, camera, dagger, kettle, pebble,
+    tablet, trophy
+  sometimes: bottle, cactus, candle, lotion, magnet, mirror
+  maybe: abacus, anchor, binder, domino, eraser, grater, laptop, manual, orange, potato, wallet
+- ask: >-
+    Could you swat a fly with it? Would it do as a fly swatter? Could you whack a bug with it? Would
+    you grab it to squash a spider?
+  yes: racket
+  maybe: >-
+    duster, folder, hammer, loafer, mallet, manual, napkin, paddle, pillow, poster, sandal, shovel,
+    trowel
+- ask: >-
+    Could you scratch your back with it? Would it make a good back scratcher? Could you reach an
+    itch between your shoulders with it? Would it get at an itchy back?
+  yes: bamboo, hanger, skewer
+  maybe: crutch, duster, marker, paddle, peeler, pencil, racket, trowel, wrench
+- ask: >-
+    Could you fan yourself with it? Would waving it make a breeze? Could you cool your face by
+    flapping it? Would it do as a makeshift fan?
+  yes: folder
+  maybe: bonnet, coupon, fedora, manual, napkin, paddle, poster, saucer, tablet, ticket
+- ask: >-
+    Could you shelter from the rain under it? Would it do as an umbrella? Would it keep the rain off
+    your head? Could you hold it overhead to stay dry?
+  yes: any building, anorak, awning, bridge, garage, poncho, shield, tunnel
+  maybe: bucket, cymbal, jacket, poster, subway
+- ask: >-
+    Could you wear it as a hat? Would it fit over your head? Could you put it on like a helmet?
+    Would it sit on your head like a cap?
+  yes: any headwear, bucket, toupee
+  sometimes: basket
+  maybe: funnel, wreath
+- ask: >-
+    Could you start a campfire with it? Would it make good kindling? Would it go up in flames
+    quickly? Does it catch light easily?
+  yes: carton, coupon, folder, manual, napkin, poster, scroll, ticket, tissue
+  sometimes: bamboo, basket, skewer
+  maybe: candle, jigsaw, packet, pencil, pinata, wreath
+- ask: >-
+    Could you pick a lock with it? Would it poke into a keyhole? Could you jimmy a lock with it? Is
+    it fine enough to go in a keyhole?
+  yes: needle
+  maybe: brooch, dagger, hanger, skewer
+- ask: >-
+    Could you crack a nut with it? Would it open a walnut? Could you crush a shell with it? Would it
+    do as a nutcracker?
+  yes: hammer, mallet, pliers, wrench
+  maybe: anchor, chisel, pebble, shovel
+- ask: >-
+    Could you open a parcel with it? Would it cut through packing tape? Could you slit an envelope
+    with it? Would it do as a letter opener?
+  yes: chisel, dagger, shears, skewer
+  maybe: needle, peeler, pencil, trowel
+- ask: >-
+    Could you signal for help with it? Could you flash sunlight at a rescuer with it? Would it
+    attract a search party? Could a castaway get noticed with it?
+  yes: mirror
+  maybe: camera, candle, cymbal, tablet
+- ask: >-
+    Could you tie something up with it? Would it do as string? Can you fasten a bundle with it?
+    Could you knot it round a package?
+  yes: ribbon, thread, tinsel
+  maybe: tights
+- ask: >-
+    Could you use it as a walking stick? Would it do as a cane? Could a hiker lean their weight on
+    it? Would it support you if you had a limp?
+  yes: bamboo, crutch
+  maybe: paddle, shovel, tripod
+- ask: >-
+    Could you use it as a drum? Can you beat a rhythm on it? Does it sound good when you tap it?
+    Could you drum on it with sticks?
+  yes: barrel, bucket, cymbal
+  maybe: cooler, guitar, hatbox, helmet, kettle, shield
+- ask: >-
+    Could you plant a flower in it? Would it do as a plant pot? Could you use it as a vase? Could
+    you stand a bouquet in it?
+  yes: barrel, basket, bucket, teacup, teapot
+  maybe: bottle, carton, goblet, kettle, trophy
+- ask: >-
+    Could you prise something open with it? Would it do as a crowbar? Could you lever off a paint
+    lid with it? Can you pry with it?
+  yes: chisel, dagger, hammer
+  maybe: pliers, shears, shovel, trowel, wrench
+- ask: >-
+    Could you draw a straight line along it? Would it do as a ruler? Does it have an edge you could
+    rule against? Could it be a straightedge?
+  maybe: >-
+    bamboo, binder, chisel, coupon, domino, folder, manual, marker, mirror, pencil, poster, skewer,
+    tablet, ticket
+- ask: >-
+    Could you trace a circle round it? Would drawing around it give a circle? Does it have a
+    circular outline from above? Is its rim a circle?
+  yes: >-
+    bangle, barrel, bauble, bottle, bucket, button, cymbal, funnel, goblet, hatbox, marble, saucer,
+    teacup, wreath
+  sometimes: basket, candle, kettle, magnet, mirror, shield
+  maybe: cookie, lotion, teapot, trophy
+- ask: >-
+    Could you fight off a burglar with it? Would you grab it if someone broke in? Would it scare off
+    an intruder? Could you knock someone out with it?
+  yes: crutch, dagger, hammer, mallet, paddle, racket, shears, shovel, wrench
+  maybe: bamboo, bottle, chisel, guitar, kettle, pliers, shield, skewer, tripod, trophy, trowel
+- ask: >-
+    Could you paper over a hole in the wall with it? Would it hide a stain on the wall? Does it fill
+    an empty wall? Is it wall art?
+  yes: mirror, poster
+  maybe: drapes, shield, wreath
+- ask: >-
+    Could you wrap a sandwich in it? Can you wrap small things up in it? Would it do as wrapping?
+    Could you bundle something inside it?
+  yes: napkin, tissue
+  maybe: poster
+- ask: >-
+    Would it blow off a picnic table? Would a breeze carry it off? Could you move it by blowing on
+    it? Would a puff of air shift it?
+  yes: coupon, napkin, poster, ribbon, thread, ticket, tinsel, tissue
+  sometimes: packet, sachet
+  maybe: bauble, duster, folder, sponge, toupee
+- ask: >-
+    Would it survive being run over by a car? Could you stamp on it without breaking it? Is it
+    nearly indestructible? Is it very hard to break?
+  yes: >-
+    any clothing, not any footwear, not armour, not corset, not diaper, not fedora, not helmet,
+    anchor, bowtie, chisel, eraser, hammer, mallet, napkin, pebble, pillow, pliers, ribbon, sponge,
+    thread, wrench
+  sometimes: magnet
+  maybe: >-
+    armour, buckle, button, coupon, dagger, domino, duffel, marble, saddle, shears, shield, shovel,
+    ticket, trowel, wallet
+- ask: >-
+    Would it be ruined if left out in the rain? Would a downpour spoil it? Does it have to be kept
+    dry? Would a soaking destroy it?
+  yes: >-
+    any baked good, any device, churro, coupon, folder, guitar, hatbox, jigsaw, manual, nachos,
+    pinata, poster, scroll, ticket, tissue, vacuum, violin
+  sometimes: carton, napkin, parcel, puppet
+  maybe: binder, burger, cereal, earbud, kettle, makeup, pillow, saddle, tuxedo
+- ask: >-
+    Would it melt in a hot car? Would it go soft on a radiator? Does it melt near a flame? Would a
+    hairdryer melt it?
+  yes: butter, candle, cheese, crayon, icicle, sorbet, sundae, toffee
+  maybe: makeup, mousse, nougat, trifle
+- ask: >-
+    Would it spark in a microwave? Is it dangerous to microwave? Should it be kept out of the
+    microwave because of metal? Would microwaving it cause sparks?
+  yes: >-
+    any tool, any device, not ladder, not mallet, anchor, armour, brooch, buckle, cymbal, dagger,
+    earbud, faucet, grater, kettle, locket, magnet, peeler, tinsel, tripod
+  sometimes: anklet, bangle, bauble, bucket, funnel, goblet, hanger, shield, skewer, trophy, zipper
+  maybe: braces, button, crutch, grapes, ladder, mirror, teapot, vacuum
+- ask: >-
+    Would it go in the paper recycling? Can it be pulped with the newspapers? Could you put it
+    through a shredder? Would it go in the cardboard bin?
+  yes: carton, coupon, folder, manual, poster, ticket
+  sometimes: napkin, packet, parcel
+  maybe: hatbox, jigsaw, pinata, scroll, tissue
+- ask: >-
+    Would a scrap dealer take it? Is it worth something as scrap metal? Could it be melted down for
+    its metal? Would it end up in a scrapyard?
+  yes: anchor, armour, cymbal, faucet, fridge, locker, washer, wrench
+  sometimes: anklet, bangle, brooch, bucket, goblet, kettle, ladder, locket, shield, trophy
+  maybe: >-
+    buckle, chisel, crutch, dagger, grater, hammer, pliers, shears, shovel, tripod, trowel, vacuum
+- ask: >-
+    Would a dog chew it up? Would a puppy destroy it? Would a dog like to gnaw on it? Might your dog
+    run off with it?
+  yes: loafer, napkin, pillow, puppet, sandal, sponge, tissue
+  sometimes: crayon, gloves, mitten, pencil, rattle
+  maybe: >-
+    any clothing, not any footwear, not armour, not corset, not diaper, not fedora, not gloves,
+    not helmet, not mitten, basket, bauble, bowtie, carton, coupon, duster, eraser, jigsaw, maraca,
+    marker, parcel, ribbon, ticket, tinsel, wallet
+- ask: >-
+    Could you swallow it by accident? Is it small enough to swallow? Might a toddler gulp it down?
+    Could it go down your throat whole?
+  yes: any nut, button, cherry, earbud, lentil, marble, olives, raisin
+  sometimes: eraser, magnet, needle, pebble
+  maybe: domino, grapes, lychee, maggot, quinoa, sprout, thread, toffee
+- ask: >-
+    Would it hurt to tread on barefoot? Would you yelp if you stood on it without shoes? Is it
+    painful underfoot like Lego?
+  yes: >-
+    bauble, brooch, buckle, cactus, chisel, dagger, domino, grater, hornet, marble, needle, pebble,
+    peeler, shears, skewer, urchin
+  maybe: >-
+    abacus, anchor, crayon, hammer, hanger, icicle, magnet, mussel, oyster, pencil, pliers, rattle,
+    trowel, walnut, wrench
+- ask: >-
+    Would it jab you if you sat on it? Would it prick your bottom? Would it stick in you if you sat
+    down on it? Would you get spiked sitting on it?
+  yes: cactus, dagger, needle, skewer, urchin
+  sometimes: wreath
+  maybe: brooch, chisel, hornet, icicle, pencil, shears
+- ask: >-
+    Does it come to a point at one end? Does it end in a sharp tip? Is one end pointed? Does it
+    finish in a spike?
+  yes: dagger, icicle, needle, pencil, shears, skewer
+  sometimes: cactus, crayon, peeler, pliers, shovel, trowel
+  maybe: anchor, bamboo, carrot, chisel, funnel, marker, marlin
+- ask: >-
+    Is it a piece of paper? Is it a sheet of paper? Is it just a bit of paper? Is it a single leaf
+    of paper?
+  yes: coupon, poster, scroll, ticket, tissue
+  sometimes: napkin
+- ask: >-
+    Could it give you a splinter? Might a sliver of it stick in your finger? Does it splinter? Can
+    you get splinters from handling it?
+  yes: bamboo
+  sometimes: barrel, basket, ladder, mallet, paddle, shovel, skewer
+  maybe: coffin, hammer, pencil, toybox
+- ask: >-
+    Could it give you blisters? Does it give you calluses? Would it make your hands sore? Does using
+    it toughen your skin?
+  yes: crutch, guitar, hammer, paddle, racket, shears, shovel, skates
+  sometimes: loafer, mallet, sandal, trowel, violin
+  maybe: chisel, pencil, pliers, saddle, wrench
+- ask: >-
+    Would you get in trouble for bringing it to school? Would a teacher confiscate it? Would a pupil
+    be suspended for having it? Is it forbidden in class?
+  yes: dagger
+  maybe: chisel, hammer, mallet, shears, skewer, tablet, wrench
+- ask: >-
+    Would people stare if you carried it on a bus? Would it look odd on the train? Would you get
+    funny looks walking down the street with it? Would it turn heads in a supermarket queue?
+  yes: >-
+    any animal, not beagle, not collie, not kitten, not poodle, anchor, armour, barrel, closet,
+    coffin, dagger, fridge, ladder, locker, pinata, saddle, shield, shovel, washer
+  maybe: >-
+    abacus, bamboo, bikini, cactus, cymbal, goblet, grater, hammer, icicle, kettle, kitten, mallet,
+    paddle, puppet, shears, teapot, trophy, vacuum, window, wreath
+- ask: >-
+    Would you find it in a junk drawer? Does it end up in the drawer of odds and ends? Is it the
+    sort of thing that lies about in a kitchen drawer? Would it turn up among household clutter?
+  yes: button, coupon, crayon, eraser, magnet, marble, marker, needle, pencil, thread
+  sometimes: candle, domino, earbud, manual, peeler, pliers, ribbon, sachet, skewer, ticket, tissue
+  maybe: buckle, funnel, hammer, napkin, pebble, wrench, zipper
+- ask: >-
+    Would you find it at a yard sale? Do charity shops sell it? Would it turn up at a flea market?
+    Can you pick it up in a thrift store?
+  yes: >-
+    any clothing, any jewellery, any tableware, not armour, not bikini, not boxers, not diaper,
+    not tights, basket, bauble, bowtie, camera, candle, domino, guitar, jigsaw, mirror, puppet,
+    racket, shades
+  sometimes: >-
+    any tool, not needle, abacus, bucket, button, cooler, crutch, cymbal, drapes, duffel, grater,
+    hamper, hanger, hatbox, kettle, laptop, magnet, maraca, marble, pillow, poster, rattle, tablet,
+    tinsel, toybox, tripod, trophy, vacuum, violin, wallet, wreath
+  maybe: bikini, binder, boxers, funnel, paddle, peeler, ribbon, saddle, tights
+- ask: >-
+    Would a dollar store sell it? Can you get it at a pound shop? Is it a bargain-bin item? Would
+    Poundland stock it?
+  yes: >-
+    any stationery, any utensil, basket, bauble, bucket, button, candle, duster, hanger, lotion,
+    magnet, marble, napkin, needle, ribbon, sponge, thread, tinsel, tissue
+  sometimes: >-
+    beanie, bottle, cookie, domino, earbud, gloves, hammer, jigsaw, makeup, maraca, mirror, mitten,
+    noodle, packet, peanut, pliers, poster, puppet, rattle, saucer, shades, teacup, toffee, trowel,
+    wreath, wrench
+  maybe: >-
+    almond, carton, cashew, cereal, diaper, goblet, mallet, raisin, sachet, sandal, shears, tights,
+    trophy, wallet, walnut
+- ask: >-
+    Would IKEA sell it? Is it sold in a homeware shop? Would you find it in the home section of a
+    department store? Does it count as housewares?
+  yes: >-
+    any tableware, basket, blinds, bucket, cactus, candle, closet, drapes, drawer, faucet, funnel,
+    grater, hamper, hanger, kettle, mirror, napkin, peeler, pillow, sponge, toybox
+  sometimes: any decoration, bamboo, duster, fridge, ladder, skewer, vacuum
+  maybe: abacus, bottle, hammer, locker, magnet, puppet, rattle, tissue, washer
+- ask: Would a pawn shop take it? Could you sell it on for decent money?
+  yes: any jewellery, any device, guitar, violin
+  sometimes: armour, cymbal, dagger, goblet, saddle, tripod, trophy, vacuum
+  maybe: fridge, mirror, racket, shield, teapot, ticket, washer
+- ask: >-
+    Would an antique shop sell it? Might it be on Antiques Roadshow? Do antique dealers trade in it?
+    Could it be a vintage collectible?
+  yes: >-
+    any tableware, abacus, armour, brooch, dagger, hatbox, locket, mirror, pearls, scroll, shield,
+    violin
+  sometimes: >-
+    anchor, bangle, barrel, basket, bauble, bottle, buckle, button, camera, domino, guitar, kettle,
+    kimono, marble, poster, puppet, rattle, saddle, trophy
+  maybe: bonnet, closet, corset, cymbal, drawer, helmet, jigsaw, toybox
+- ask: >-
+    Is it sold in a gift shop? Would a museum shop sell it? Is it typical tourist tat? Would you
+    bring it back from a trip as a keepsake?
+  yes: candle, eraser, jigsaw, magnet, pencil, poster
+  sometimes: anklet, bangle, bauble, brooch, maraca, marble, puppet, teacup, teapot, toffee
+  maybe: goblet, hoodie, locket, nougat, pearls, pebble, sarong, saucer
+- ask: >-
+    Would you get it at a craft store? Does a hobby shop stock it? Would Michaels sell it? Is it
+    sold in an art supply shop?
+  yes: button, crayon, eraser, marker, needle, pencil, ribbon, thread, zipper
+  sometimes: basket, bauble, buckle, candle, jigsaw, magnet, marble, pliers, sponge, tinsel, wreath
+  maybe: chisel, mirror, pebble, poster, puppet, shears, skewer, tissue
+- ask: >-
+    Would you buy it at a kitchen shop? Is it sold with the cookware? Does it count as kitchenware?
+  yes: any utensil, kettle, saucer, teacup, teapot
+  maybe: bottle, fridge, goblet, mallet, napkin, shears, sponge
+- ask: Would you buy it at a boating shop? Is it boat equipment? Does it have to do with sailing?
+  yes: anchor, paddle
+  maybe: bucket
+- ask: >-
+    Would you buy it at a tack shop? Is it equestrian gear? Would a jockey need it? Does it have to
+    do with horses?
+  yes: saddle, stable
+  maybe: helmet
+- ask: >-
+    Would it be on a wedding registry? Would newlyweds be given it? Is it a good housewarming
+    present? Would you buy it for someone's new home?
+  yes: any tableware, kettle, vacuum
+  sometimes: basket, candle, grater, hamper, mirror, napkin, pillow
+  maybe: cactus, cooler, fridge, peeler, washer
+- ask: >-
+    Would it be a stocking filler? Might it come in a party bag? Could it come out of a Christmas
+    cracker? Is it a cheap little novelty gift?
+  yes: crayon, eraser, magnet, marble, marker, pencil, toffee
+  sometimes: bauble, candle, domino, jigsaw, lotion, makeup, orange, puppet
+  maybe: bangle, maraca, nougat, rattle, ribbon, walnut
+- ask: >-
+    Would it be on a back-to-school list? Does a pupil pack it for class? Is it in a schoolbag? Do
+    kids bring it to lessons?
+  yes: any stationery
+  sometimes: bottle, laptop, tablet, tissue
+  maybe: blazer
+- ask: >-
+    Does it have beads on rods? Are there rows of beads on it? Do beads slide along it? Does it have
+    counters on wires?
+  yes: abacus
+- ask: >-
+    Is it used for adding and subtracting? Is it a calculating aid? Was it made for doing maths? Is
+    it for working with numbers?
+  yes: abacus
+  maybe: laptop, tablet
+- ask: >-
+    Would a shopkeeper in old China use it? Did ancient merchants do their accounts with it? Did
+    traders tally with it? Would an old-time bookkeeper use it?
+  yes: abacus
+  maybe: scroll
+- ask: >-
+    Was it invented in China? Did the Chinese come up with it? Does it originate in China? Is it
+    Chinese in origin?
+  yes: noodle, wonton
+  maybe: abacus, domino, lychee, saucer, teacup, teapot
+- ask: >-
+    Does it have a wooden frame? Is it set in a frame of wood? Is there a timber surround on it? Is
+    it framed in wood?
+  yes: abacus
+  sometimes: mirror, window
+  maybe: ladder, racket, saddle
+- ask: >-
+    Does it teach children something? Does it help kids learn to count? Would a teacher use it to
+    explain numbers?
+  yes: abacus
+  sometimes: domino, jigsaw, laptop, poster, puppet, tablet
+  maybe: crayon, magnet, school
+- ask: >-
+    Does it sit on the seabed? Does it rest at the bottom of the ocean? Does it dig into the sea
+    floor? Would a diver see it on the bottom?
+  yes: anchor, mussel, oyster, urchin
+  sometimes: pebble, shrimp
+  maybe: sponge
+- ask: >-
+    Does every ship carry it? Would a captain need it? Is it essential on a yacht? Would a vessel be
+    unsafe without it?
+  yes: anchor
+  maybe: bucket, ladder
+- ask: >-
+    Does Popeye have it on his arm? Is it a navy emblem? Is it a symbol of sailors? Is it on a naval
+    badge?
+  yes: anchor
+  maybe: tattoo
+- ask: >-
+    Do you weigh it before setting sail? Is it hauled up with a winch? Do you hoist it before
+    leaving port? Is it cranked up out of the water?
+  yes: anchor
+- ask: >-
+    Is it tied to a rope? Does it hang on the end of a line? Is it lowered on a rope? Is a rope
+    attached to it?
+  yes: anchor, pinata
+  sometimes: bucket
+  maybe: puppet
+- ask: >-
+    Is it a symbol of hope? Does it stand for steadiness? Does it represent stability? Is it an
+    emblem of being grounded?
+  yes: anchor
+  maybe: candle
+- ask: >-
+    Is it used for scaffolding? Can you build a hut from it? Is it a building material? Are houses
+    made out of it?
+  yes: bamboo
+- ask: >-
+    Is furniture made from it? Can it be made into flooring? Are chopsticks made of it? Is it a raw
+    material for household goods?
+  yes: bamboo
+  maybe: marble
+- ask: >-
+    Can you make a flute from it? Could it be turned into a pipe? Is it a hollow stalk? Is it a
+    natural tube?
+  yes: bamboo
+- ask: >-
+    Could you make a fishing rod from it? Is it a kind of cane? Is it a natural pole? Is it a long
+    woody stalk?
+  yes: bamboo
+- ask: >-
+    Does it grow in groves? Does it form a forest? Does it grow in dense thickets? Can it take over
+    a garden?
+  yes: bamboo, olives, orange
+  maybe: almond, banana, cherry, walnut
+- ask: >-
+    Is it sold as a lucky plant? Is it used in feng shui? Is it meant to bring good fortune to a
+    home? Is it thought to attract prosperity?
+  yes: bamboo
+  maybe: cactus, mirror, pebble
+- ask: >-
+    Is it an eco-friendly alternative to plastic? Is it a sustainable material? Are green
+    toothbrushes made from it? Is it a renewable resource?
+  yes: bamboo
+- ask: >-
+    Is it associated with Japan? Would you see it in a Japanese scene? Does it make you think of
+    Tokyo? Is it typically Japanese?
+  yes: bamboo, kimono, wasabi
+  maybe: abacus, camera, cherry, ginger, noodle, scroll, teacup, teapot, temple
+- ask: >-
+    Is it a kind of tree? Does it have a trunk and branches? Is it a woody plant? Could you climb it
+    like a tree?
+  maybe: almond, bamboo, cashew, cherry, orange, papaya, walnut
+- ask: Is it a flower? Is it a kind of blossom? Is it a single bloom? Is it a rose?
+- ask: >-
+    Is it a bouquet? Is it a flower arrangement? Is it an arrangement of greenery? Is it made from
+    flowers and leaves?
+  yes: wreath
+- ask: Does it have thorns? Does it have prickles? Are there needles all over it?
+  yes: cactus, urchin
+  sometimes: wreath
+- ask: Is it seen in westerns? Would it be in a cowboy film? Does it belong in a frontier scene?
+  yes: cactus, canyon, coyote, desert, nevada, saddle
+  sometimes: barrel, donkey, guitar, poncho, stable
+  maybe: buckle, condor, cougar, dagger, dallas, denver, mexico, tavern
+- ask: >-
+    Is it associated with Arizona? Is it typical of the American Southwest? Would you see it in the
+    Sonoran Desert? Does it make you think of Texas?
+  yes: cactus, canyon, coyote, desert
+  maybe: bobcat, condor, cougar, fajita, lizard, nachos, nevada, poncho, saddle
+- ask: >-
+    Can you kill it by overwatering? Does too much water rot it? Should you water it only rarely?
+    Does it like dry soil?
+  yes: bamboo, cactus
+- ask: >-
+    Does it bear fruit? Does a prickly pear come from it? Can you pick fruit off it? Does it produce
+    something you can pick and eat?
+  yes: cactus
+  maybe: garden
+- ask: Is it wickerwork? Is it made by weaving twigs? Is it plaited from reeds?
+  yes: basket, hamper
+  maybe: wreath
+- ask: >-
+    Would you pack a picnic in it? Do you carry lunch to the park in it? Does Yogi Bear steal it?
+    Does it hold sandwiches for an outing?
+  yes: basket, cooler, hamper
+- ask: >-
+    Does the Easter Bunny carry it? Do children collect Easter eggs in it? Is it filled with treats
+    at Easter? Would you take it on an egg hunt?
+  yes: basket
+  sometimes: bucket
+- ask: >-
+    Does it hold laundry? Do dirty clothes go in it? Do you carry the washing in it? Is it for
+    clothes waiting to be washed?
+  yes: basket, hamper, washer
+  maybe: duffel
+- ask: >-
+    Is bread served in it? Do dinner rolls come in it? Does it hold bread on a table? Would a baker
+    display loaves in it?
+  yes: basket
+  maybe: napkin
+- ask: >-
+    Does a pet sleep in it? Would a cat curl up on it? Could it be a dog's bed? Would a kitten nap
+    there?
+  yes: basket, pillow
+  sometimes: hamper
+  maybe: fleece
+- ask: >-
+    Was baby Moses found in it? Could a baby be carried in it? Could it be a cradle? Can an infant
+    sleep inside it?
+  yes: basket
+  maybe: hamper
+- ask: >-
+    Does a snake charmer use it? Does a cobra rise out of it? Is a snake kept in it? Would a
+    charmer's snake live in it?
+  yes: basket
+- ask: >-
+    Would water run straight through it? Would it leak if you poured water in? Is it no good for
+    holding liquid because of gaps? Does liquid drain out of it?
+  yes: basket, funnel, grater, hamper, racket
+  maybe: sponge
+- ask: >-
+    Does it hold flowers? Would a flower girl carry it? Are blooms arranged in it? Can it be filled
+    with petals?
+  yes: basket
+  sometimes: bucket, wreath
+- ask: >-
+    Is it a hollow ball? Is it a sphere with nothing inside? Is it an empty globe? Is it a thin
+    round shell?
+  yes: bauble
+  maybe: maraca, rattle
+- ask: >-
+    Is it a tree ornament? Does it dangle from a branch? Do you hang it on a fir? Is it hung up
+    among the fairy lights?
+  yes: bauble, tinsel
+  sometimes: icicle
+- ask: Is it covered in glitter? Does it twinkle under lights?
+  yes: tinsel
+  sometimes: bauble, makeup, wreath
+  maybe: brooch, ribbon
+- ask: >-
+    Does its name mean a trinket? Is it a knick-knack? Is it a showy little thing of no value? Is it
+    a small ornament?
+  yes: bauble
+  sometimes: bangle
+  maybe: brooch, magnet
+- ask: >-
+    Does it come down on Twelfth Night? Do you take it down in January? Is it put away after New
+    Year? Is it only up for a few weeks?
+  yes: bauble, tinsel, wreath
+- ask: >-
+    Is it made by a glassblower? Is it blown glass? Is it formed from molten glass? Could it come
+    from a glassworks?
+  yes: marble
+  sometimes: bauble, bottle, goblet
+  maybe: mirror, window
+- ask: >-
+    Do you put it up? Is it hung as a decoration? Do you deck a room with it? Do people dress up a
+    house with it?
+  yes: any decoration
+  sometimes: drapes, mirror, pinata, ribbon
+  maybe: awning, blinds, candle, shield
+- ask: >-
+    Is it a pail? Did Jack and Jill fetch water in it? Do you fetch water with it? Would you carry
+    water from a tap in it?
+  yes: bucket
+- ask: >-
+    Does it give its name to a list of life goals? Is there a list of things to do before you die
+    named after it? Is it in an expression about dying? Does kicking it mean death?
+  yes: bucket
+- ask: >-
+    Would you put it under a leaking roof? Is it placed to collect spills? Does liquid drip into it?
+  yes: bucket, saucer
+  maybe: barrel, sponge
+- ask: >-
+    Could you put out a fire with it? Would it help douse flames? Could you throw water on a blaze
+    with it? Would you grab it if something caught fire?
+  yes: bucket
+  maybe: faucet, kettle, shovel
+- ask: >-
+    Is there a hole in it, dear Liza? Is there a song about a hole in it? Does Henry have to mend it
+    in the song? Does it leak in a children's song?
+  yes: bucket
+- ask: >-
+    Is a hat named after it? Does it lend its name to headwear? Is there a style of hat with its
+    name? Is a kind of hat called after it?
+  yes: bucket
+  maybe: any headwear
+- ask: >-
+    Does it hold more than a gallon? Does it hold several litres? Can it take a lot of liquid? Could
+    you pour ten pints into it?
+  yes: barrel, bucket, cooler, washer
+- ask: >-
+    Does it have a handle that swings? Does its handle arch over the top? Can you hang it over your
+    arm by the handle? Does it have a hoop handle?
+  yes: basket, bucket
+  sometimes: cooler, kettle, teapot
+  maybe: hamper
+- ask: >-
+    Can you turn it upside down and sit on it? Could it be a makeshift stool? Could you perch on it?
+    Would it do as a seat in a pinch?
+  yes: barrel, bucket, cooler, toybox
+  sometimes: basket
+  maybe: hamper, pillow, saddle
+- ask: >-
+    Is it on a shirt? Is it on your clothes right now? Would you find it on a coat? Is it part of a
+    garment?
+  yes: button, thread, zipper
+  sometimes: buckle
+  maybe: brooch, ribbon
+- ask: >-
+    Is it an alternative to a zip? Does it do the job of Velcro? Could a snap fastener replace it?
+    Does it do what a toggle does?
+  yes: buckle, button
+  maybe: zipper
+- ask: >-
+    Does it share its name with something you press? Is its name also a switch on a remote? Does a
+    lift have something with its name? Is its name something you click?
+  yes: button
+- ask: >-
+    Is it used for a teddy bear's eyes? Could it be a rag doll's eye? Is it sewn on as eyes in
+    Coraline? Does it make eyes for a sock toy?
+  yes: button
+  maybe: marble
+- ask: >-
+    Does a spare come with new clothes? Do people keep spares in a tin? Is it in a sewing kit? Would
+    it be in Grandma's sewing box?
+  yes: button, needle, thread
+  maybe: ribbon, zipper
+- ask: >-
+    Is it part of a saying about being cute? Can you be as cute as it? Can you be as bright as it?
+    Is a small nose compared to it?
+  yes: button
+  maybe: kitten
+- ask: >-
+    Does it have a camera shutter? Does it have a lens aperture? Do you focus it? Does it have a
+    viewfinder?
+  yes: camera
+  maybe: tablet
+- ask: >-
+    Can you take a selfie with it? Can it snap a photo of you? Could you photograph yourself with
+    it? Does it capture your picture?
+  yes: camera, tablet
+  maybe: laptop, tripod
+- ask: Does Canon make it? Is Nikon known for it? Did Kodak sell it? Is Polaroid a brand of it?
+  yes: camera
+  maybe: tripod
+- ask: >-
+    Do paparazzi carry it? Would a reporter bring it? Does the press use it? Would a journalist take
+    it on a story?
+  yes: camera
+  sometimes: laptop, pencil, tablet, tripod
+- ask: >-
+    Is it built into a phone? Does every smartphone have one? Is there one in your mobile? Does an
+    iPhone include it?
+  yes: camera
+  maybe: button, magnet
+- ask: >-
+    Does it screw onto a stand? Is it mounted on a stand? Does it sit on a support when in use? Can
+    it be fixed on top of a tripod?
+  yes: camera, cymbal
+  sometimes: mirror, tablet
+- ask: >-
+    Would a YouTuber use it? Is it used for vlogging? Does an influencer need it for making videos?
+    Is it filming equipment?
+  yes: any device, tripod
+  maybe: makeup
+- ask: >-
+    Would a birdwatcher carry it? Would you take it on safari? Does a wildlife spotter use it? Is it
+    handy for watching nature?
+  yes: camera
+  sometimes: tripod
+  maybe: anorak, shades
+- ask: >-
+    Is it on the table at a romantic dinner? Does it set the mood? Does it create a cosy atmosphere?
+    Would it be part of a date-night setting?
+  yes: candle, napkin
+  sometimes: bottle, goblet
+- ask: >-
+    Does it show how old you are on a birthday? Do you get one for each year of your age? Is it
+    stuck in icing? Is it on top of a birthday cake?
+  yes: candle
+- ask: >-
+    Is it used at Hanukkah? Is it part of Diwali? Does it go in a menorah? Is it lit at religious
+    festivals?
+  yes: candle
+- ask: >-
+    Is it held at a vigil? Is it used to remember the dead? Is it left at a memorial? Would mourners
+    bring it?
+  yes: candle, wreath
+- ask: >-
+    Would you find it at a spa? Is it used for pampering? Is it part of a self-care evening? Would a
+    beautician have it?
+  yes: candle, lotion, makeup, mirror
+  sometimes: pebble, pillow, sponge
+  maybe: bamboo, tissue
+- ask: >-
+    Would it be used at a seance? Is it used for casting spells? Would a fortune teller have it? Is
+    it used in occult rituals?
+  yes: candle
+  sometimes: dagger, goblet, mirror
+  maybe: scroll, teacup
+- ask: >-
+    Can it smell of vanilla? Does it come in fragrances like lavender? Is perfume added to it? Do
+    you choose it by its scent?
+  yes: candle, lotion
+  sometimes: sachet, tissue
+  maybe: eraser, marker
+- ask: >-
+    Do you strike the end of it with another tool? Is it driven by a mallet? Do you tap its handle
+    to make it cut? Does it get hit rather than do the hitting?
+  yes: chisel
+- ask: Did Michelangelo use it? Is it used to make statues? Is it for working marble?
+  yes: chisel, hammer, mallet
+  maybe: marble, pencil, trowel
+- ask: >-
+    Does it make wood shavings? Does it take off thin curls? Does it shave off slivers? Does it
+    produce shavings?
+  yes: chisel, grater, peeler
+  maybe: dagger, pencil
+- ask: >-
+    Can it cut letters into a gravestone? Can you engrave with it? Can it cut a groove? Can you
+    gouge with it?
+  yes: chisel
+  maybe: hammer, mallet
+- ask: >-
+    Would a blacksmith use it? Is it used at an anvil? Is it a forge tool? Is it for beating metal
+    into shape?
+  yes: hammer
+  sometimes: chisel, mallet, pliers
+  maybe: bucket
+- ask: >-
+    Could a blacksmith make it? Was it traditionally forged from iron? Might it be hammered out in a
+    smithy? Is it wrought from steel?
+  yes: >-
+    any tool, not ladder, not mallet, not needle, anchor, armour, buckle, dagger, helmet, shield,
+    skewer
+  sometimes: needle
+  maybe: bucket, cymbal, goblet, grater, kettle
+- ask: Does it give you a discount? Does it get you money off? Is it a special offer?
+  yes: coupon
+- ask: Is it a voucher? Can it be cashed in for goods? Is it a token for something else?
+  yes: coupon
+  maybe: ticket
+- ask: Do you hand it to a cashier? Do you show it at the till? Do you present it when paying?
+  yes: coupon
+  sometimes: ticket
+- ask: >-
+    Does it come as junk mail? Is it found in a newspaper? Does it come in a flyer? Do shops send it
+    to you?
+  yes: coupon
+- ask: >-
+    Can it be a code you type in? Can it be on your phone instead of paper? Is there an e-version of
+    it? Can it be emailed to you?
+  yes: coupon, ticket
+- ask: >-
+    Does it have terms and conditions? Is there small print on it? Does it come with fine print? Are
+    there rules written on the back?
+  yes: coupon, ticket
+  maybe: manual
+- ask: >-
+    Do bargain hunters love it? Do thrifty people collect it? Would a penny-pincher save it? Do
+    frugal shoppers clip it?
+  yes: coupon
+  maybe: market
+- ask: >-
+    Was it used in wartime rationing? Did it come in a ration book? Did you need it to buy food in
+    the war? Was it issued for rations?
+  yes: coupon
+  maybe: ticket
+- ask: Is it a kind of money? Is it cash? Is it legal tender? Is it currency?
+  maybe: coupon
+- ask: >-
+    Is it a little printed slip? Is it a small piece of printed paper? Is it a slip with writing on
+    it? Is it a scrap of paper with print on?
+  yes: coupon, ticket
+- ask: Does it prove who you are? Is it a form of ID? Is it a passport? Is it an identity document?
+- ask: >-
+    Is it used in a colouring book? Do children scribble with it? Do kids make pictures with it?
+    Would a child colour in with it?
+  yes: crayon, marker, pencil
+- ask: >-
+    Do restaurants give it to children? Does it come with a kids' menu? Is it handed out to keep
+    children quiet at the table? Would a waitress bring it for a toddler?
+  yes: crayon
+  maybe: napkin, nugget
+- ask: >-
+    Does it come in a box of many colours? Is it sold in rainbow sets? Do you get a pack of assorted
+    shades? Does it come in a set with one of each colour?
+  yes: crayon, marker
+  sometimes: candle, eraser, makeup, marble, pencil, thread
+  maybe: bauble, button, ribbon
+- ask: >-
+    Might a toddler try to eat it? Do little kids put it in their mouths? Would a baby chew on it?
+    Does it get gnawed by infants?
+  yes: button, crayon, domino, eraser, magnet, marble, pebble, rattle
+  sometimes: any food, jigsaw, maraca, marker, pencil, puppet, sponge
+  maybe: bauble, candle, coupon, napkin, ticket, tinsel, tissue
+- ask: >-
+    Does each colour have its own name on it? Does it come in burnt sienna? Is its shade printed on
+    the side? Are its colours given fancy names?
+  yes: crayon
+  sometimes: makeup, marker, pencil
+  maybe: thread
+- ask: >-
+    Does its name mean something you rely on too much? Can it be an emotional support in a figure of
+    speech? Is its name a metaphor for dependence? Is a bad coping habit called this?
+  yes: crutch
+  maybe: anchor
+- ask: >-
+    Can you adjust its height? Does it telescope? Can it be made taller and shorter? Do its legs
+    extend?
+  yes: crutch, tripod
+  sometimes: ladder
+  maybe: blinds, cymbal, duster, vacuum
+- ask: >-
+    Would people feel sorry for you if you had it? Does having it mean you are hurt? Would someone
+    give up their seat if they saw it? Is it a sign of an injury?
+  yes: crutch
+- ask: >-
+    Is it made of lightweight metal tubing? Is it built from aluminium poles? Is it made of hollow
+    tubes? Does it have tubular legs?
+  yes: crutch, ladder, tripod
+  maybe: awning, paddle, racket
+- ask: >-
+    Would a nurse use it? Is it used on a hospital ward? Would a carer handle it at work? Is it in a
+    doctor's surgery?
+  yes: crutch, gloves, needle, pillow, tissue
+  sometimes: diaper, lotion, sponge, tablet
+  maybe: thread
+- ask: >-
+    Would a surgeon use it? Is it used in an operating theatre? Is it used to close a wound? Is it
+    used for stitches after an injury?
+  yes: gloves, needle, thread
+  maybe: chisel, mallet, sponge
+- ask: >-
+    Is it in a first-aid kit? Would a paramedic carry it? Is it used to treat a cut? Is it a
+    first-aid item?
+  yes: gloves
+  sometimes: needle, shears
+  maybe: lotion, tissue
+- ask: Do you hit it with a drumstick? Is it struck with sticks? Would Ringo Starr hit it?
+  yes: cymbal
+  maybe: maraca
+- ask: >-
+    Is it a metal disc? Is it a round sheet of metal? Is it like a gong? Does it look like a
+    saucepan lid?
+  yes: cymbal
+  sometimes: button, magnet, shield
+- ask: >-
+    Does a toy monkey play it? Does a wind-up monkey clap it? Is it clashed by a clockwork toy? Do
+    you clap it against another?
+  yes: cymbal
+- ask: >-
+    Does its name sound like another word for a sign? Is its name a homophone of symbol? Does it
+    sound like a word for an emblem? Is its name pronounced like symbol?
+  yes: cymbal
+- ask: >-
+    Does its sound ring on after you play it? Does it resonate? Does it reverberate? Does its note
+    hang in the air?
+  yes: cymbal, guitar, violin
+- ask: >-
+    Is it an instrument with no notes? Is it an unpitched instrument? Is it just for rhythm? Is it
+    in the rhythm section with the drums?
+  yes: cymbal, maraca
+  maybe: rattle
+- ask: >-
+    Is it a kind of drum? Does it have a drumskin? Is it a tambourine? Does it have a skin you beat?
+- ask: Do you blow into it? Does it have a mouthpiece? Is it a woodwind?
+- ask: >-
+    Does it have piano keys? Does it have black and white keys? Is it like a piano? Do you play it
+    by pressing keys?
+- ask: Is it a kind of bell? Does it have a clapper? Do you ring it? Does it chime?
+  maybe: cymbal
+- ask: >-
+    Does Macbeth see it? Did Juliet kill herself with it? Was Julius Caesar killed with it? Is it a
+    murder weapon in a famous play?
+  yes: dagger
+- ask: >-
+    Does it go with a cloak in a saying? Is it paired with cloak to mean secrecy? Can you look them
+    at someone when angry? Is it in a phrase about an angry stare?
+  yes: dagger
+- ask: >-
+    Is it designed to kill? Was it made to wound people? Is its purpose violence? Is it a deadly
+    weapon by design?
+  yes: dagger
+- ask: >-
+    Can it be hidden in a boot? Is it a concealed weapon? Would a rogue carry it? Would a ninja have
+    it?
+  yes: dagger
+- ask: >-
+    Is it used in close combat? Is it for hand-to-hand fighting? Would a gladiator carry it? Would a
+    warrior take it into battle?
+  yes: armour, dagger, helmet, shield
+  maybe: hammer
+- ask: Is it a gun? Does it fire bullets? Does it have a trigger? Is it a firearm?
+- ask: >-
+    Is it a ranged weapon? Does it launch projectiles? Does it shoot arrows? Does it hit enemies
+    from a distance?
+- ask: Is it a sword? Is it a long blade? Is it used in fencing? Would a samurai swing it?
+  maybe: dagger
+- ask: >-
+    Is it an axe? Is it used to chop wood? Could you fell a tree with it? Would a lumberjack swing
+    it?
+- ask: >-
+    Is it a saw? Do you saw with it? Does it have a toothed blade for timber? Does it make sawdust?
+  maybe: jigsaw
+- ask: Is it a drill? Does it bore holes by spinning? Does it take drill bits? Is it for drilling?
+- ask: >-
+    Is it equipment in Dungeons and Dragons? Would an adventurer equip it in a role-playing game? Is
+    it fantasy battle gear? Could your character wield it in an RPG?
+  yes: armour, dagger, helmet, scroll, shield
+  sometimes: hammer
+  maybe: gloves, mallet
+- ask: >-
+    Would it be evidence in a murder case? Could it be a murder weapon? Might a killer use it in a
+    whodunit? Would the police bag it at a crime scene?
+  yes: chisel, dagger, hammer, mallet, shears, shovel, wrench
+  sometimes: icicle, pillow, skewer, trophy
+  maybe: bottle, crutch, gloves, needle, paddle, racket, tights
+- ask: >-
+    Does it start a chain reaction? Is an effect named after it? Does one falling topple the rest?
+    Is it known for knock-on tumbling?
+  yes: domino
+- ask: >-
+    Are there twenty-eight in a set? Is there a double six? Does it come in doubles and blanks? Is
+    there a double blank?
+  yes: domino
+- ask: >-
+    Do old men play it in the pub? Is it played in cafes and parks? Is it a pub game? Do retirees
+    play it round a table?
+  yes: domino
+- ask: >-
+    Is it a tabletop game? Do you play with it at a table? Would it come out on family game night?
+    Is it kept in the games cupboard?
+  yes: domino, jigsaw
+  sometimes: marble
+- ask: >-
+    Do you play it against someone? Do you have an opponent when using it? Is it for a game with
+    several players? Can you beat someone at it?
+  yes: domino, marble, racket
+  sometimes: mallet, paddle, tablet
+  maybe: dagger, laptop, shield
+- ask: >-
+    Do you keep score with it? Are points scored when you use it? Is it used in a game with scoring?
+    Is there a score when you play with it?
+  yes: domino, racket
+  sometimes: abacus, mallet, marble, paddle, pencil
+  maybe: tablet
+- ask: Does it involve luck? Is chance part of it? Is it used for gambling? Can you bet with it?
+  yes: casino, domino
+  sometimes: ticket
+  maybe: marble
+- ask: >-
+    Is it a playing card? Is it a deck you shuffle and deal? Does it have suits? Is it used in
+    poker?
+- ask: >-
+    Is it a die? Do you roll it to get a number? Is it dice? Do you throw it to see how far to move?
+- ask: Is it used in chess? Does it move on a chequered board? Is it a pawn?
+  maybe: castle
+- ask: Is it a building toy? Can you build towers with it? Is it like Lego? Is it a kind of block?
+  maybe: domino
+- ask: >-
+    Is it for getting rid of cobwebs? Do you flick it over shelves? Do you run it along ornaments?
+  yes: duster
+  sometimes: vacuum
+- ask: >-
+    Would a French maid carry it? Would a housekeeper use it? Does a chambermaid have it on her
+    trolley? Would a servant use it to tidy up?
+  yes: bucket, duster, sponge, vacuum
+  sometimes: basket
+  maybe: hamper
+- ask: >-
+    Is it used with furniture polish? Do you polish things with it? Does it buff surfaces? Do you
+    shine things up with it?
+  yes: duster
+  sometimes: sponge
+- ask: >-
+    Do you shake it out after use? Does it get full of dust? Does it pick up fluff? Does it collect
+    dirt as it works?
+  yes: duster, vacuum
+  maybe: sponge
+- ask: >-
+    Does it clean without water? Is it for dry cleaning jobs around the house? Do you keep it dry
+    while cleaning? Does it clean with no soap?
+  yes: duster, vacuum
+- ask: >-
+    Can it wipe a blackboard? Does it clear a chalkboard? Can you wipe a whiteboard with it? Does a
+    teacher clean the board with it?
+  yes: duster, eraser, sponge
+  sometimes: tissue
+  maybe: napkin
+- ask: Is it a broom? Do you sweep with it? Is it for sweeping the floor? Does it go with a dustpan?
+- ask: >-
+    Is it a mop? Do you wash floors with it? Is it for scrubbing the floor? Is it used when mopping?
+  sometimes: bucket, sponge
+- ask: >-
+    Is it a towel? Do you dry yourself with it? Do you dry your hands on it? Is it for drying off?
+  maybe: napkin, tissue
+- ask: >-
+    Is it called a rubber in Britain? Do the British call it a rubber? Is its UK name rubber? Does
+    its British name make Americans giggle?
+  yes: eraser
+- ask: Does it undo what a pencil does? Does it remove graphite?
+  yes: eraser
+- ask: >-
+    Is it often pink? Is the classic one pink? Is pink its typical colour? Do you picture it as
+    pink?
+  yes: eraser, piglet, salmon, shrimp
+  maybe: lotion
+- ask: >-
+    Does it come in novelty shapes? Can it be shaped like an animal? Is it sold in fun shapes? Are
+    there cute character versions?
+  yes: eraser, pinata, puppet
+  sometimes: >-
+    bauble, brooch, button, candle, cookie, magnet, nugget, onesie, pillow, rattle, sponge, teapot
+  maybe: cereal, crayon
+- ask: >-
+    Does it work by friction? Do you scrub with it? Does it work by rubbing hard? Does it need elbow
+    grease?
+  yes: eraser, grater, sponge
+  maybe: duster, violin
+- ask: >-
+    Would an artist use it? Is it found in an art studio? Is it used for sketching? Would an
+    illustrator need it?
+  yes: crayon, eraser, marker, pencil
+  sometimes: camera, chisel, mallet, sponge, tablet
+  maybe: laptop, mirror, tripod
+- ask: >-
+    Would an architect use it? Is it used for technical drawing? Would a draughtsman have it? Is it
+    used to draw up plans?
+  yes: eraser, laptop, pencil
+  sometimes: marker, tablet
+- ask: >-
+    Do you pour things through it? Does liquid go in the top and out the bottom? Does it channel
+    liquid? Does it guide what you pour?
+  yes: funnel
+- ask: >-
+    Does it help with a narrow opening? Is it for decanting? Does it transfer liquid between
+    containers? Does its tip go in the neck of a bottle?
+  yes: funnel
+- ask: >-
+    Does the Tin Man wear it? Is it the Tin Woodman's hat? Is it worn as a hat in The Wizard of Oz?
+    Does a character from Oz have it on his head?
+  yes: funnel
+- ask: >-
+    Is a tornado shaped like it? Is a cloud named after it? Does it look like a whirlwind? Is it
+    shaped like a twister?
+  yes: funnel
+- ask: >-
+    Does a steamship have one? Is its name also a ship's chimney? Did the Titanic have four? Does
+    smoke come out of its namesake on a liner?
+  yes: funnel
+  maybe: anchor
+- ask: >-
+    Is it used with filter paper? Would a chemist use it? Is it used in chemistry experiments? Is it
+    lab equipment?
+  yes: funnel
+  sometimes: bottle, gloves
+  maybe: magnet, tripod
+- ask: >-
+    Is it used for making jam? Would a home brewer use it? Is it used in bottling and canning? Does
+    it help with making preserves?
+  yes: bottle, funnel
+  sometimes: barrel, bucket, kettle
+  maybe: grater, peeler
+- ask: Is it a sieve? Does it strain things? Is it a colander? Do you drain pasta with it?
+  maybe: funnel
+- ask: >-
+    Does it have a stem and a foot? Is it stemware? Is it a bowl on a stalk? Does it stand on a
+    slender stem?
+  yes: goblet
+  sometimes: trophy
+- ask: >-
+    Would a king drink from it? Would royalty sip from it? Is it a drinking vessel fit for a queen?
+    Might a monarch raise it to their lips?
+  yes: goblet
+  sometimes: teacup
+- ask: >-
+    Is the Holy Grail one? Is it used for communion? Would it be at the Last Supper? Does a priest
+    drink from it?
+  yes: goblet
+- ask: >-
+    Might it be poisoned in a story? Would a villain slip poison into it? Could a deadly drink be
+    served in it? Is it laced with poison in old tales?
+  yes: goblet
+  sometimes: bottle, teacup, teapot
+  maybe: dagger, needle
+- ask: >-
+    Is it a kind of glass? Is it glassware? Is it a drinking glass? Would a bartender serve a drink
+    in it?
+  yes: goblet
+  maybe: bottle
+- ask: >-
+    Can it be made of crystal? Might it be cut glass? Does Waterford make it? Is there a crystal
+    version?
+  yes: goblet
+  sometimes: bauble, trophy
+  maybe: bottle, brooch, marble
+- ask: >-
+    Would it be in a treasure chest? Might a dragon hoard it? Is it pirate loot? Does it count as
+    treasure?
+  yes: goblet, pearls
+  sometimes: anklet, bangle, brooch, dagger, locket
+  maybe: armour, mirror, scroll, shield, trophy
+- ask: >-
+    Does it have sharp holes? Is it covered in little cutting holes? Is its surface perforated? Is
+    it punched full of holes?
+  yes: grater
+- ask: >-
+    Is it used on Parmesan? Would you use it to top a pizza? Does it help put cheese on pasta? Would
+    you use it on cheddar?
+  yes: grater
+  maybe: peeler
+- ask: >-
+    Is it used for coleslaw? Does it help make hash browns? Would you use it for carrot cake? Is it
+    used on carrots?
+  yes: grater, peeler
+- ask: Is it a pain to wash up? Is it awkward to clean? Does it tear up your dish sponge?
+  yes: grater
+  maybe: braces, funnel, peeler, skewer, teapot
+- ask: >-
+    Does its name sound like a word for bigger? Is its name a homophone of greater? Does it sound
+    like the opposite of lesser? Is it in a pun about being great?
+  yes: grater
+- ask: >-
+    Is it kept in the cutlery drawer? Is it stored with the spoons and spatulas? Does it live in the
+    utensil drawer? Would it be next to the can opener?
+  yes: peeler, skewer
+  sometimes: funnel, grater
+- ask: >-
+    Does it help make a salad? Is it used to prep vegetables for dinner? Would a kitchen hand use it
+    for prep? Is it used before the cooking starts?
+  yes: grater, peeler
+- ask: Is it a frying pan? Is it a saucepan? Do you cook a meal in it?
+- ask: Is it a whisk? Do you beat eggs with it? Does it whip cream? Do you mix batter with it?
+- ask: >-
+    Is it a rolling pin? Do you flatten dough with it? Is it used to roll pastry? Does it press
+    dough thin?
+- ask: Does it open cans? Is it a bottle opener? Is it a corkscrew? Does it get the top off a drink?
+- ask: Do you play it with a pick? Is a plectrum used on it? Can you put a capo on it?
+  yes: guitar
+- ask: >-
+    Did Jimi Hendrix play it? Did Elvis play it? Is Eric Clapton famous for it? Does a rock star
+    hold it?
+  yes: guitar
+- ask: Does Fender make it? Is Gibson a brand of it? Is a Stratocaster one? Is a Les Paul one?
+  yes: guitar
+- ask: >-
+    Do people mime playing it? Is there an air version of it? Is there a Hero video game about it?
+    Do people pretend to shred on it?
+  yes: guitar
+  maybe: violin
+- ask: >-
+    Is it used in country music? Is it played in bluegrass? Would you hear it at a barn dance? Is it
+    heard in an Irish pub session?
+  yes: guitar, violin
+- ask: >-
+    Does it have a sound hole? Does it have a hollow wooden body? Does it have a soundbox? Is it
+    curvy with a narrow waist and strings?
+  yes: guitar, violin
+- ask: >-
+    Does it get smashed on stage? Do performers destroy it at the end of a gig? Did The Who wreck it
+    in concert? Do rockers set fire to it?
+  yes: guitar
+- ask: >-
+    Can it be restrung? Can its strings snap? Is it strung under tension? Does it have tight
+    strings?
+  yes: guitar, pearls, racket, violin
+  sometimes: puppet
+- ask: >-
+    Is it used in a school band? Do children play it in music class? Would a music teacher hand it
+    out? Is it in the school music room?
+  yes: any instrument
+- ask: >-
+    Do you need rosin for it? Is horsehair used to play it? Do you draw something across its
+    strings? Is it bowed?
+  yes: violin
+- ask: >-
+    Is it in a string quartet? Is it related to the cello? Is it like a small viola? Does the leader
+    of an orchestra play it?
+  yes: violin
+- ask: >-
+    Does it screech when played badly? Does a beginner sound like a dying cat on it? Is it painful
+    to hear someone learning it? Does it squeal in the wrong hands?
+  yes: violin
+- ask: >-
+    Do you mime a tiny one to mock self-pity? Is the world's smallest one played for whiners? Does
+    it play sad music in films? Is it a byword for a sob story?
+  yes: violin
+- ask: >-
+    Does it go with a sickle? Is it on the Soviet flag? Is it a communist symbol? Does it stand for
+    industrial workers?
+  yes: hammer
+- ask: >-
+    Is it thrown at the Olympics? Is there a throwing event named after it? Do athletes hurl
+    something with its name? Is its name a field event?
+  yes: hammer
+- ask: >-
+    Is a shark named after it? Does a fish have a head like it? Is a sea predator called after it?
+    Does a shark's head resemble it?
+  yes: hammer
+- ask: >-
+    Does an auctioneer use it? Is it banged to call for order? Does it come down when something is
+    sold?
+  yes: hammer, mallet
+  maybe: paddle
+- ask: >-
+    Is it used for demolition? Could you knock down a wall with it? Is it for smashing things up?
+    Could you break rocks with it?
+  yes: hammer
+  sometimes: chisel, mallet
+- ask: >-
+    Is a rapper named after it? Does it share its name with the U Can't Touch This singer? Is there
+    an MC with its name? Is it followed by time in a famous song?
+  yes: hammer
+- ask: >-
+    Would it help assemble flat-pack furniture? Would you need it to put up shelves? Is it used for
+    home improvement jobs? Would a handyman bring it?
+  yes: hammer, ladder, manual, pliers, wrench
+  sometimes: mallet, pencil
+  maybe: chisel, trowel
+- ask: >-
+    Would you find it on a building site? Would a construction worker use it? Does a builder have it
+    in the van? Is it used in the building trade?
+  yes: any tool, not needle, not shears, bucket, gloves, helmet
+  sometimes: marker, pencil
+  maybe: tripod
+- ask: >-
+    Would a roofer use it? Is it needed for roof repairs? Would you use it to clear the gutters?
+    Would a chimney sweep bring it?
+  yes: hammer, ladder
+  sometimes: bucket, gloves, trowel
+  maybe: helmet
+- ask: >-
+    Would a miner use it? Is it used down a mine? Would a gold prospector carry it? Is it used in a
+    quarry?
+  yes: hammer, helmet, shovel
+  sometimes: bucket, canary, candle, chisel, ladder
+  maybe: gloves, mallet
+- ask: >-
+    Would a cobbler use it? Is it used to mend shoes? Would a leatherworker use it? Does a shoemaker
+    need it?
+  yes: hammer, needle, pliers, thread
+  sometimes: buckle, mallet, shears
+- ask: >-
+    Would a jeweller use it? Is it used to make jewellery? Would you use it for beading? Does it
+    help fix a necklace?
+  yes: pliers
+  sometimes: hammer, mallet, needle, pearls, thread
+- ask: >-
+    Is it kept in a wardrobe with clothes on it? Does a shirt go on it? Do you put your coat on it?
+    Does it hold a suit?
+  yes: hanger
+  maybe: closet
+- ask: >-
+    Does it have a hook at the top? Does it hook over something? Is the top of it like a question
+    mark? Does it hang by its own hook?
+  yes: hanger
+  sometimes: bauble
+  maybe: anchor, wreath
+- ask: >-
+    Could you break into a car with it? Can it be bent into an aerial? Can you untwist it into a
+    length of wire? Could you straighten it to fish something out?
+  yes: hanger
+- ask: >-
+    Does its name sound like a place for planes? Is its name a homophone of hangar? Does its name
+    follow cliff? Does it sound like an aircraft shed?
+  yes: hanger
+- ask: >-
+    Does it come free with new clothes? Does a shop ask if you want to keep it? Is it left behind in
+    a fitting room? Is it found in a changing room?
+  yes: hanger
+  sometimes: button
+  maybe: locker, mirror
+- ask: >-
+    Does it help keep things tidy? Does it reduce clutter? Does it keep your things off the floor?
+    Is it a storage aid?
+  yes: any furniture, basket, binder, folder, hamper, hanger, hatbox, pantry, toybox
+  sometimes: bucket
+  maybe: duster, vacuum, wallet
+- ask: >-
+    Is it found in a cloakroom? Would a coat check use it? Does a cloakroom attendant handle it? Is
+    it used when you hand in your coat?
+  yes: hanger, ticket
+  sometimes: any outerwear, locker
+  maybe: fedora, mirror
+- ask: >-
+    Is it made of frozen water? Is it a piece of ice? Is it solid H2O? Is it water that has frozen?
+  yes: icicle
+  maybe: sorbet
+- ask: >-
+    Is it formed by dripping? Does it grow downward? Does it build up drop by drop? Does it point at
+    the ground as it forms?
+  yes: icicle
+- ask: >-
+    Is it the perfect murder weapon because it melts? Would it leave no evidence behind? Does it
+    vanish in a thaw? Is it gone by spring?
+  yes: icicle
+- ask: >-
+    Could it fall on you from above? Is it dangerous to stand beneath? Might it drop off a building?
+    Could it come crashing down from the eaves?
+  yes: icicle
+  maybe: ladder
+- ask: >-
+    Would Elsa make it? Is it in Frozen? Would Jack Frost leave it? Would it hang in an ice palace?
+  yes: icicle
+- ask: >-
+    Do children lick it? Would your tongue stick to it? Do kids snap it off and suck it? Could you
+    suck on it like a lolly?
+  yes: icicle
+  maybe: sorbet
+- ask: Is it made of snow? Is it a snowball? Is it a snowflake? Do you pack it together from snow?
+- ask: >-
+    Does it come in a thousand pieces? Is it sold by its number of pieces? Does it have hundreds of
+    bits? Is it cut up into many small parts?
+  yes: jigsaw
+- ask: >-
+    Is there a picture on its box to copy? Do you follow the image on the lid? Does the box show how
+    it should end up? Do you compare it with the box as you go?
+  yes: jigsaw
+- ask: Do you solve it? Is there a right way to complete it? Is it a challenge to finish?
+  yes: jigsaw
+- ask: >-
+    Does it take over the dining table for days? Does it take hours to finish? Do you leave it half
+    done and come back? Is it a long slow project?
+  yes: jigsaw
+- ask: >-
+    Do you break it up again when you're done? Do you take it apart after finishing it? Is it
+    dismantled and put back in the box? Do you undo all your work afterwards?
+  yes: jigsaw
+  maybe: domino
+- ask: >-
+    Is it the villain in Saw? Does a horror film killer share its name? Is a movie murderer called
+    this? Does a slasher go by its name?
+  yes: jigsaw
+  maybe: puppet
+- ask: >-
+    Can you play with it alone? Is it fun by yourself? Is it a solo pastime? Can one person enjoy it
+    with no partner?
+  yes: any device, crayon, guitar, jigsaw, maraca, marble, marker, pencil, puppet, rattle, violin
+  sometimes: domino
+  maybe: abacus, cymbal, magnet, toybox
+- ask: >-
+    Was it popular during lockdown? Did people take it up in the pandemic? Did sales boom during
+    Covid? Did it sell out in 2020?
+  yes: jigsaw
+  maybe: guitar, laptop, needle, tablet, thread, tissue, trowel
+- ask: >-
+    Is it associated with grandmothers? Would your nan have it? Is it a granny sort of thing? Would
+    you expect it in an old lady's house?
+  yes: brooch, jigsaw, kettle, needle, pearls, saucer, teacup, teapot, thread
+  sometimes: basket, button, candle, domino, duster, hatbox, locket, tissue, toffee
+  maybe: bonnet, coupon, crutch, lotion, napkin, trifle
+- ask: >-
+    Does it whistle when it's ready? Does it sing when it gets hot? Does it tell you when the water
+    boils? Does it click off at boiling point?
+  yes: kettle
+  maybe: teapot
+- ask: Does it have a heating element? Does it warm up water? Is it for making water hot?
+  yes: kettle
+  maybe: washer
+- ask: >-
+    Does the pot call it black? Does Polly put it on? Is a fine one full of fish in a saying? Do you
+    put it on when a guest arrives?
+  yes: kettle
+- ask: >-
+    Would you use it for instant noodles? Do you fill a hot water bottle from it? Is it needed for
+    instant coffee? Would you use it to make a cup-a-soup?
+  yes: kettle
+- ask: >-
+    Do you fill it at the tap? Do you run water into it? Is it filled from the faucet? Do you take
+    it to the sink to fill up?
+  yes: bottle, bucket, kettle
+  sometimes: goblet
+  maybe: sponge, teacup, teapot
+- ask: >-
+    Is it in an office break room? Would the staff kitchen have it? Is it used on a tea break? Do
+    workers gather round it at break time?
+  yes: faucet, fridge, kettle, sponge, teacup
+  sometimes: cookie, cooler, napkin, saucer, teapot
+- ask: >-
+    Is it more common in Britain than America? Does every British home have it? Do Brits use it more
+    than Americans? Is it a very English thing to own?
+  yes: kettle, saucer, teacup, teapot
+  maybe: anorak, tinsel, trifle
+- ask: >-
+    Would you need it to change a light bulb? Would it help you paint a ceiling? Would you use it to
+    get into the loft? Could you rescue a cat from a tree with it?
+  yes: ladder
+- ask: >-
+    Is it paired with snakes in a board game? Is it in a game with chutes? Does it move you up the
+    board in a children's game? Is it the opposite of a snake in a game?
+  yes: ladder
+- ask: >-
+    Is it a metaphor for a career? Do you climb a corporate one? Do first-time buyers get on the
+    property one? Does it stand for social advancement?
+  yes: ladder
+- ask: >-
+    Can you get one in your tights? Is its name also a run in stockings? Does hosiery get one? Is a
+    snag in nylons called this?
+  yes: ladder
+- ask: >-
+    Should someone hold it steady for you? Does it help to have a friend at the bottom of it? Would
+    someone afraid of heights avoid it? Could it give you vertigo?
+  yes: ladder
+- ask: >-
+    Does it go on a roof rack? Is it carried on top of a van? Is it too long for a car boot? Would
+    it stick out of your trunk?
+  yes: ladder
+  sometimes: paddle
+  maybe: bamboo
+- ask: >-
+    Is it a moisturiser? Does it help dry skin? Does it make your skin soft? Is it a skincare
+    product?
+  yes: lotion
+- ask: >-
+    Do you squeeze it out of a tube? Does it come out in a blob? Do you squirt a dollop of it? Is it
+    dispensed a little at a time?
+  yes: lotion
+  sometimes: makeup, wasabi
+  maybe: relish
+- ask: Does Nivea make it? Is it sold in the beauty aisle? Would Sephora sell it?
+  yes: lotion, makeup
+  maybe: mirror, sponge
+- ask: >-
+    Does it soothe an itch? Would you put it on sunburn? Does it help a rash? Is calamine a kind of
+    it?
+  yes: lotion
+- ask: >-
+    Does it sink into your skin? Does it get absorbed? Does it disappear as you apply it? Do you
+    smear it on yourself?
+  yes: lotion
+- ask: >-
+    Is it soap? Is it a kind of cleanser that lathers? Is it a bar of soap? Is it a soapy product?
+- ask: Is it a medicine? Is it a medication? Is it a drug? Is it a remedy you take when ill?
+  maybe: lotion, tablet
+- ask: Is it a toothbrush? Do you brush your teeth with it? Is it like floss?
+- ask: Is it a comb? Do you style your hair with it? Is it a hairbrush? Does it get out tangles?
+- ask: >-
+    Is it used when putting on makeup? Would it be on a dressing table? Is it in a cosmetics bag?
+    Would a makeup artist use it?
+  yes: lotion, makeup, mirror, sponge, tissue
+  sometimes: any jewellery, pencil
+  maybe: ribbon
+- ask: >-
+    Does it stick to the fridge door? Does it hold up notes? Does it pin children's drawings to the
+    refrigerator? Does it hold paper against metal?
+  yes: magnet
+- ask: >-
+    Could it pick up paper clips? Would it gather spilled pins? Does it draw iron filings? Can it
+    lift nails without touching them?
+  yes: magnet
+- ask: Could it wipe a credit card? Should it be kept from pacemakers? Can it mess up a compass?
+  yes: magnet
+- ask: >-
+    Would a physicist study it? Does it demonstrate a law of physics? Is it used in physics class?
+    Is it a science toy?
+  yes: magnet
+  sometimes: marble, mirror
+  maybe: icicle, saturn
+- ask: >-
+    Is it a hammer with a non-metal head? Is it a gentler kind of hammer? Does it hammer without
+    leaving dents? Is it a soft-faced hammer?
+  yes: mallet
+- ask: >-
+    Is it used in polo? Is it swung from horseback? Do you knock a ball through hoops with it? Is a
+    flamingo used as one in Wonderland?
+  yes: mallet
+  maybe: saddle
+- ask: >-
+    Do you play a xylophone with it? Is it used to strike a gong? Does a percussionist hit things
+    with it? Is it a beater for an instrument?
+  yes: mallet
+  maybe: hammer
+- ask: >-
+    Is it used in whack-a-mole? Do cartoon characters bonk each other with it? Does Harley Quinn
+    carry it? Is it used on a fairground strength tester?
+  yes: hammer, mallet
+- ask: >-
+    Would a butcher use it? Is it used on a steak? Is it used for preparing meat? Is it found in a
+    butcher's shop?
+  yes: mallet
+  sometimes: skewer
+  maybe: hammer, shears
+- ask: >-
+    Do you crack crab shells with it? Is it given out at a seafood restaurant? Would it help you eat
+    lobster? Is it used on shellfish?
+  yes: mallet
+  maybe: hammer, napkin, pliers
+- ask: >-
+    Does it have a barrel-shaped head? Are both faces of its head flat? Is its head a big block?
+    Does it have a chunky head on a handle?
+  yes: mallet
+  sometimes: hammer
+- ask: >-
+    Do you hold one in each hand? Are they used two at a time? Do you need a pair to use it
+    properly? Do you normally use a couple together?
+  yes: any footwear, crutch, cymbal, earbud, gloves, maraca, mitten
+  sometimes: needle
+  maybe: paddle
+- ask: >-
+    Is it a shaker? Is it played by shaking? Do you shake it in time to music? Do you jiggle it to a
+    beat?
+  yes: maraca, rattle
+- ask: >-
+    Is it used in salsa? Would you hear it in a samba? Does it go with a rumba? Is it played in
+    Caribbean music?
+  yes: maraca
+  sometimes: cymbal, guitar
+- ask: >-
+    Do you dance while using it? Does it make people want to dance? Is it used at a dance? Does it
+    get a party moving?
+  yes: maraca
+  sometimes: cymbal, guitar, violin
+  maybe: rattle
+- ask: >-
+    Is it a small glass ball? Is it a little sphere? Is it a tiny solid globe? Is it like a bead
+    with no hole?
+  yes: marble
+  sometimes: bauble
+- ask: >-
+    Does it share its name with a kind of stone? Are statues carved from its namesake? Is its name
+    also a countertop material? Is the Taj Mahal built of its namesake?
+  yes: marble
+- ask: >-
+    Can it be a cat's eye? Is there a big one called a shooter? Do you knock others out of a circle
+    with it? Do you play for keeps with it?
+  yes: marble
+- ask: >-
+    Is it put in the bottom of a vase? Is it used as decorative filler? Does it top the soil in a
+    plant pot? Is it used to fill glass bowls for show?
+  yes: marble, pebble
+- ask: >-
+    Did your grandparents play with it as kids? Is it a traditional toy? Did Victorian children play
+    with it? Is it a classic plaything?
+  yes: any toy
+  maybe: abacus, bucket, crayon, magnet, skates, toybox
+- ask: Is it a stuffed toy? Is it a teddy bear? Is it a plushie? Is it a cuddly toy?
+  maybe: puppet
+- ask: Is it a toy vehicle? Is it a model car? Is it a toy train? Do kids drive it along the floor?
+- ask: >-
+    Is it a kite? Do you fly it on a windy day? Does it go up in the air on a string? Is it a flying
+    toy?
+- ask: Is it a balloon? Do you inflate it? Do you blow it up with air? Is it inflatable?
+- ask: Is a Sharpie one? Is it like a highlighter? Is it a felt pen? Does Expo make it?
+  yes: marker
+- ask: >-
+    Does it dry out if you leave the top off? Must you put the lid back on so it keeps working? Does
+    it stop working when it dries up? Does it go dry if left uncapped?
+  yes: marker
+  maybe: lotion, makeup
+- ask: >-
+    Does it smell of chemicals? Does it give off fumes? Do people sniff it? Does it have a solvent
+    smell?
+  yes: marker
+  maybe: lotion
+- ask: >-
+    Would you label boxes with it? Is it used for writing signs? Can it write on plastic? Would you
+    write on a flip chart with it?
+  yes: marker
+  maybe: crayon, pencil
+- ask: >-
+    Do celebrities sign autographs with it? Would you sign a plaster cast with it? Is it used for
+    graffiti? Could you sign a T-shirt with it?
+  yes: marker
+- ask: >-
+    Is it a paintbrush? Do you dip it in paint? Do you apply paint with it? Is it a painter's brush?
+  maybe: sponge
+- ask: Is it sticky tape? Is it glue? Is it an adhesive? Do you paste things with it?
+- ask: Is it a ruler? Does it measure length? Is it a measuring stick? Is it a tape measure?
+- ask: Is it a book? Is it a bound volume?
+  yes: manual
+  maybe: binder
+- ask: >-
+    Is it above the bathroom sink? Does it hang over a washbasin? Do you face it while brushing your
+    teeth? Is it on the medicine cabinet?
+  yes: mirror
+  maybe: faucet
+- ask: >-
+    Can a vampire not be seen in it? Does Dracula avoid it? Does it reveal a vampire? Would a
+    vampire dislike it?
+  yes: mirror
+  maybe: camera, garlic
+- ask: >-
+    Would a vain person love it? Is it associated with vanity? Would Narcissus adore it? Do people
+    admire themselves in it?
+  yes: makeup, mirror
+  maybe: camera
+- ask: >-
+    Did Alice go through it? Is it a looking glass? Do you ask it who is the fairest? Do you say
+    Bloody Mary into it?
+  yes: mirror
+- ask: >-
+    Is a newspaper named after it? Does a tabloid share its name? Is there a daily paper with its
+    name? Is its name on a newspaper masthead?
+  yes: mirror
+- ask: >-
+    Is it also called a serviette? Do you tuck it into your collar? Do you dab your lips with it? Do
+    you spread it on your knees at dinner?
+  yes: napkin
+- ask: Can it be made of linen? Can it be starched? Is it table linen? Does it match the tablecloth?
+  yes: blazer, blouse, drapes, napkin, slacks
+  sometimes: thread
+  maybe: bonnet, jacket, pillow, shorts
+- ask: >-
+    Would you want it when eating ribs? Does it deal with sticky fingers? Is it for messy eaters?
+    Would you ask for it after a spill at dinner?
+  yes: napkin, tissue
+  maybe: sponge
+- ask: >-
+    Does it have a tiny hole at one end? Does it have an eyelet for cotton? Is there a little slit
+    near its end? Is one end pierced with a very small opening?
+  yes: needle
+- ask: >-
+    Is it used for injections? Is it part of a syringe? Does it give you a jab? Is it used to take
+    blood?
+  yes: needle
+- ask: >-
+    Is it used in acupuncture? Is it used for tattooing? Is it used to pierce ears? Does it go into
+    your skin on purpose?
+  yes: needle
+- ask: >-
+    Would you use it to sew on a button? Could you darn a sock with it? Would you hem trousers with
+    it? Could you patch jeans with it?
+  yes: needle, thread
+- ask: >-
+    Could you get a splinter out with it? Could you burst a blister with it? Is its point extremely
+    fine?
+  yes: needle
+- ask: >-
+    Does it go with pins in a saying? Is a tingling limb described with it? Does its name also mean
+    to pester? Is it in a phrase for numb feet?
+  yes: needle
+- ask: >-
+    Does it make some people faint? Are many people afraid of it? Does the sight of it make people
+    squeamish? Is fear of it common?
+  yes: hornet, needle, python, spider
+  maybe: dagger, ladder, maggot, puppet
+- ask: >-
+    Is it used in table tennis? Do you play ping-pong with it? Is it used in pickleball? Is it a
+    solid bat for a small ball?
+  yes: paddle
+  maybe: racket
+- ask: >-
+    Do you raise it to bid? Is it held up at an auction? Does a bidder wave it? Does it show your
+    bidding number?
+  yes: paddle
+- ask: >-
+    Was it used for spanking? Was it used to punish schoolchildren? Is it used in fraternity hazing?
+    Could you be caned with it?
+  yes: paddle
+  maybe: bamboo
+- ask: >-
+    Does it push you along? Does it propel you? Does it make a craft go forward? Does it power your
+    journey by muscle?
+  yes: paddle
+  maybe: skates
+- ask: >-
+    Is it used on a lake? Would you take it rafting? Is it used out on a river? Do you use it while
+    afloat?
+  yes: anchor, paddle
+- ask: >-
+    Do you wear a life jacket when using it? Could you capsize while using it? Might you fall in the
+    water using it? Do you get splashed using it?
+  yes: paddle
+  maybe: anchor
+- ask: >-
+    Would a fisherman use it? Would an angler bring it? Is it taken on a fishing trip? Is it on a
+    trawler?
+  yes: bucket
+  sometimes: anchor, anorak, basket, cooler, maggot, minnow, paddle, pliers
+- ask: Is it a fishing rod? Does it have a reel? Do you cast it for a bite?
+- ask: >-
+    Is it a small stone? Is it a bit of gravel? Is it a little rock? Is it smaller kin to a boulder?
+  yes: pebble
+- ask: >-
+    Is it found on a riverbed? Could you fish it out of a stream? Does it lie at the bottom of a
+    brook? Would you see it in a creek?
+  yes: minnow, pebble
+  sometimes: mussel, salmon, turtle
+  maybe: beaver
+- ask: >-
+    Does it make ripples when you toss it in a pond? Would you throw it into water for fun? Do kids
+    plop it in a lake? Do people chuck it in the sea?
+  yes: pebble
+- ask: >-
+    Is it a seashell? Did a sea creature live in it? Can you hear the sea in it? Is it a shell from
+    the shore?
+  maybe: mussel, oyster, urchin
+- ask: Could a caveman have had it? Would a Neanderthal recognise it? Did early humans have it?
+  yes: >-
+    any animal, any landscape, any nut, not beagle, not collie, not poodle, bamboo, cactus, eyelid,
+    icicle, pebble
+  maybe: >-
+    any vegetable, any fruit, not pickle, anklet, bangle, basket, chisel, dagger, hammer, ladder,
+    mallet, needle, paddle, rattle, sandal, shield, skewer, sponge, tattoo, thread
+- ask: >-
+    Does it have a swivel blade? Does its blade pivot? Can it be Y-shaped? Does it have a slot with
+    a blade in it?
+  yes: peeler
+- ask: >-
+    Is it used on apples? Would you use it making an apple pie? Does it pare fruit? Could you strip
+    a cucumber with it?
+  yes: peeler
+  maybe: grater
+- ask: >-
+    Does it help make mash? Would you use it before making chips? Is it used on spuds for a roast?
+    Would a soldier on kitchen duty use it?
+  yes: peeler
+  maybe: potato
+- ask: >-
+    Does it leave scraps for the compost? Does it produce peelings? Does it make a pile of
+    trimmings? Does it leave clippings behind?
+  yes: peeler
+  maybe: grater, shears
+- ask: >-
+    Could a knife do the same job? Is it a substitute for a knife? Is it a specialised cutter? Is it
+    a bladed tool?
+  yes: chisel, dagger, peeler, shears
+  maybe: grater
+- ask: >-
+    Is it an old name for a policeman? Is its name slang for a cop? Were early British police called
+    this? Does it share its name with a bobby?
+  yes: peeler
+- ask: Does its tip break? Does it lose its point with use? Does it get dull and need a new edge?
+  yes: chisel, crayon, pencil
+  sometimes: dagger, needle, peeler, shears
+  maybe: marker, skates
+- ask: >-
+    Is it often yellow? Is the classic one yellow? Do you picture it as yellow? Is yellow its usual
+    colour?
+  yes: banana, butter, canary, cheese, omelet, pencil
+  sometimes: duster, sponge
+  maybe: hornet, nachos, paella
+- ask: >-
+    Is it given out at mini golf? Is it found in a voting booth? Is there a tiny free one at IKEA?
+    Do you mark a scorecard with it?
+  yes: pencil
+- ask: >-
+    Do people twirl it in their fingers? Do you fidget with it? Is it something to fiddle with when
+    bored? Do people tap it while thinking?
+  yes: marker, pencil
+  sometimes: button, crayon, domino, eraser, magnet, marble, pebble
+  maybe: bangle, locket, thread, zipper
+- ask: >-
+    Do you hold it like a pen? Is it gripped between thumb and forefinger? Do you pinch it to use
+    it? Is it held in a writing grip?
+  yes: crayon, marker, needle, pencil
+  maybe: eraser, skewer
+- ask: >-
+    Would a writer use it? Would an author need it? Could you write a story with it? Could you do
+    your homework with it?
+  yes: laptop, pencil, tablet
+  sometimes: eraser
+  maybe: marker
+- ask: Does it have a pillowcase? Do you change its cover with the sheets? Does it go with a duvet?
+  yes: pillow
+- ask: >-
+    Is it a cushion? Is it a kind of soft pad? Is it a sort of bolster? Is it a stuffed pad for
+    resting on?
+  yes: pillow
+- ask: >-
+    Is it a blanket? Do you cover yourself with it in bed? Is it a quilt? Do you snuggle under it?
+  maybe: fleece
+- ask: >-
+    Is there a needle-nose kind? Is it like pincers? Does it pinch things? Is it like heavy-duty
+    tweezers?
+  yes: pliers
+- ask: >-
+    Could you pull a tooth with it? Can it yank things out? Could you pull out a staple with it?
+    Does it extract stuck things?
+  yes: pliers
+  sometimes: hammer
+  maybe: thread
+- ask: >-
+    Is it part of a Leatherman? Is it on a multi-tool? Would a Swiss Army knife include it? Does a
+    pocket tool have one?
+  yes: pliers
+  maybe: shears, wrench
+- ask: >-
+    Does it have serrated jaws? Are there ridges where it grips? Does it have little teeth for grip?
+    Is its mouth grooved?
+  yes: pliers
+  sometimes: wrench
+- ask: >-
+    Does it advertise something? Does it promote an event? Is it a form of publicity? Is it
+    marketing material?
+  yes: coupon, poster
+  maybe: ticket
+- ask: Does it come rolled in a tube? Does it curl at the edges?
+  yes: poster, scroll
+  sometimes: awning, blinds
+- ask: >-
+    Is it held up with Blu Tack? Do you use drawing pins for it? Is it taped up? Does it go on a
+    noticeboard?
+  yes: poster
+  maybe: coupon, ticket, tinsel
+- ask: >-
+    Does every film have one? Is it displayed outside a theatre? Does it announce a concert? Is it
+    pasted on a billboard?
+  yes: poster
+- ask: >-
+    Can you frame it? Might it be put behind glass on a wall? Does it go in a picture frame? Could
+    it be mounted and framed?
+  yes: jigsaw, mirror, poster, ticket
+  sometimes: jersey, scroll
+- ask: >-
+    Is it band merchandise? Would a fan buy it at a gig? Is it sold at a merch stand? Do superfans
+    collect it?
+  yes: poster
+  sometimes: beanie, hoodie, jersey, ticket
+  maybe: button
+- ask: >-
+    Would you carry it at a protest? Is it a kind of sign? Is it like a banner? Does it display a
+    message to passers-by?
+  yes: poster
+- ask: >-
+    Is it a flag? Does it fly from a pole? Is it waved to show support for a country? Is it a
+    pennant?
+- ask: >-
+    Is it in Punch and Judy? Does it perform in a little theatre? Is it a marionette? Does a hidden
+    performer work it?
+  yes: puppet
+- ask: >-
+    Does its name mean someone controlled by others? Is a powerless government called this? Is a
+    stooge called one? Does its name suggest being manipulated?
+  yes: puppet
+- ask: >-
+    Can it go on your finger? Do you wear it on your hand? Does it fit like a glove? Do you slip
+    your fingers into it?
+  yes: gloves, mitten, puppet
+- ask: >-
+    Does it wear clothes? Is it dressed in a costume? Does it have its own outfit? Can you dress it
+    up?
+  yes: puppet
+  maybe: poodle
+- ask: >-
+    Is there a shadow version of it? Can you make one with your hands and a lamp? Is it used in
+    shadow theatre? Can it be a silhouette on a screen?
+  yes: puppet
+  maybe: rabbit
+- ask: >-
+    Is it used for make-believe? Is it for pretend play? Do children act things out with it? Does it
+    spark imaginative games?
+  yes: puppet
+  sometimes: shield, teacup, teapot
+  maybe: dagger, saucer, toybox
+- ask: >-
+    Do you hit something over a net with it? Is it used in a net game? Is it for a sport played
+    across a net? Do you knock things back over a net with it?
+  yes: racket
+  sometimes: paddle
+- ask: >-
+    Does its name also mean a scam? Is its name a word for organised crime? Do gangsters run one? Is
+    a dishonest scheme called this?
+  yes: racket
+- ask: >-
+    Do angry players smash it? Is it thrown in a tantrum on court? Did McEnroe abuse it? Can you be
+    fined for breaking it in a match?
+  yes: racket
+  maybe: paddle
+- ask: >-
+    Does it look like a snowshoe? Does it have a criss-cross of strings? Is it a frame with netting?
+    Could you strain spaghetti through it?
+  yes: racket
+- ask: >-
+    Does Wilson make it? Would Decathlon sell it? Is it made by sports brands? Is it in a sporting
+    goods store?
+  yes: helmet, jersey, paddle, racket, shorts, skates
+  sometimes: anorak, beanie, bikini, duffel, fleece, gloves, hoodie, saddle
+  maybe: bottle, cooler, jacket
+- ask: Is it used in the gym for lifting? Is it a dumbbell? Is it fitness equipment?
+- ask: >-
+    Is it for skiing? Is it used on the slopes? Would a snowboarder need it? Is it snow sports gear?
+  sometimes: anorak, beanie, fleece, gloves, helmet, jacket, mitten, shades
+  maybe: ticket
+- ask: >-
+    Is it one of a baby's first toys? Does an infant grasp it? Is it given to a child too young to
+    walk?
+  yes: rattle
+  maybe: bottle, diaper, onesie
+- ask: >-
+    Does it get thrown out of the pram? Is it clipped to a stroller? Would it be in a diaper bag?
+    Would a new parent carry it around?
+  yes: rattle
+  maybe: bottle, diaper, lotion, napkin, onesie, tissue
+- ask: >-
+    Can it help with teething? Is it made to be safe to gum? Does it double as a teether? Is it
+    designed for a baby's mouth?
+  yes: rattle
+  maybe: bottle
+- ask: >-
+    Do children grow out of it? Is it only used in early childhood? Would a ten-year-old be too old
+    for it? Would an adult look silly using it?
+  yes: diaper, rattle
+  sometimes: onesie
+  maybe: abacus, bonnet, crayon, puppet, toybox
+- ask: >-
+    Is its only purpose to make noise? Is it a noisemaker? Is it made to produce sound? Is making a
+    sound the point of it?
+  yes: any instrument, rattle
+  maybe: earbud
+- ask: Is it strapped onto an animal? Does it go on an animal's back? Is it cinched under a belly?
+  yes: saddle
+- ask: >-
+    Do you straddle it? Do you sit astride it? Do you sit with a leg either side of it? Do you swing
+    a leg over it?
+  yes: donkey, saddle
+- ask: >-
+    Does it make you sore after a long day? Can it chafe? Does it leave you walking bow-legged? Does
+    it rub you raw after hours of use?
+  yes: armour, corset, crutch, saddle, skates
+  sometimes: diaper, loafer, sandal
+- ask: >-
+    Do you oil it? Does it need greasing? Do you treat it with oil to maintain it? Does it need
+    lubricating now and then?
+  yes: saddle, shears
+  sometimes: armour, chisel, dagger, pliers, wrench
+- ask: >-
+    Are wide eyes compared to it? Is there a flying one? Do aliens travel in one? Is a spaceship
+    said to look like it?
+  yes: saucer
+- ask: Is it made of pottery? Would a potter make it?
+  yes: saucer, teacup, teapot
+  sometimes: goblet
+- ask: >-
+    Is it used at afternoon tea? Would it be at the Mad Hatter's party? Does it go with scones?
+    Would a tea room have it?
+  yes: napkin, saucer, teacup, teapot
+  sometimes: cookie, kettle, muffin, pastry
+  maybe: butter
+- ask: >-
+    Is it kept in a china cabinet? Is it displayed on a dresser? Does it live in the crockery
+    cupboard? Is it stored with the plates?
+  yes: any tableware
+  maybe: trophy
+- ask: >-
+    Does it have a matching partner? Is it half of a well-known pair? Does it always go with one
+    other thing? Is it usually named together with something else?
+  yes: needle, saucer, teacup, thread
+  sometimes: maraca
+  maybe: >-
+    any footwear, bucket, chisel, crutch, cymbal, dagger, earbud, eraser, gloves, hammer, mitten,
+    pencil, shield
+- ask: Is it like big scissors? Do you clip things with it? Does it cut by closing?
+  yes: shears
+  sometimes: pliers
+- ask: >-
+    Is it used for pruning? Would you trim roses with it? Is it used for topiary? Does it cut
+    branches?
+  yes: shears
+- ask: >-
+    Does Edward Scissorhands have something like it? Would a barber use something like it? Could you
+    cut hair with it? Could you give a haircut with it?
+  yes: shears
+- ask: >-
+    Is it used to get wool? Does it take off a fleece? Is it used at shearing time? Would a shepherd
+    use it?
+  yes: shears
+- ask: >-
+    Can it cut cloth? Is there a pinking kind? Would you cut out a dress pattern with it? Does it
+    slice through fabric?
+  yes: shears
+  maybe: dagger
+- ask: >-
+    Could it take a finger off? Could it cause a serious wound? Could it send you to the emergency
+    room? Could it maim someone?
+  yes: chisel, dagger, hammer, shears
+  maybe: anchor, cougar, grater, icicle, jaguar, mallet, pliers, shovel, skates, skewer
+- ask: >-
+    Do you wear it on your forearm? Does it have straps on the back? Do you hold it in front of your
+    body for cover?
+  yes: shield
+  maybe: crutch
+- ask: >-
+    Did the Spartans carry it? Did Roman soldiers have it? Would a legionary be issued it? Did Greek
+    warriors fight with it?
+  yes: armour, dagger, helmet, sandal, shield
+- ask: >-
+    Is a badge shaped like it? Is it the icon for antivirus software? Is it a symbol of protection?
+    Do club crests have its shape?
+  yes: shield
+- ask: >-
+    Can soldiers form a wall with it? Can it deflect a sword? Is it a piece of armour? Do you parry
+    with it?
+  yes: armour, shield
+  maybe: helmet
+- ask: >-
+    Would it hang on a castle wall? Would it decorate a great hall? Is it displayed in an armoury?
+    Would it be in the Tower of London?
+  yes: armour, dagger, shield
+  sometimes: drapes, mirror
+  maybe: candle, goblet, helmet, trophy
+- ask: >-
+    Is it for clearing snow? Would you dig out a driveway with it? Would you need it after a
+    blizzard? Can it shift a snowdrift?
+  yes: shovel
+- ask: Would a gravedigger use it? Could you bury a body with it? Could you dig a trench with it?
+  yes: shovel
+  maybe: trowel
+- ask: Do you push it in with your foot? Does your boot go on it? Do you put your foot on it?
+  yes: shovel
+  maybe: ladder
+- ask: >-
+    Does it go with a wheelbarrow? Would you muck out with it? Does it move piles of dirt? Do you
+    load gravel with it?
+  yes: shovel
+  sometimes: bucket
+  maybe: trowel
+- ask: Is it a tool in Minecraft? Does Steve use it in the block game? Is it an item in Minecraft?
+  yes: >-
+    armour, bamboo, barrel, bottle, bucket, button, cactus, candle, cookie, helmet, ladder, saddle,
+    shears, shield, shovel
+  maybe: carrot, potato, sponge
+- ask: Is it a rake? Is it for raking leaves? Is it a garden tool with tines? Do you rake with it?
+- ask: >-
+    Is it a watering can? Do you water plants with it? Does it sprinkle the garden? Could you give
+    the flowers a drink with it?
+  sometimes: bucket
+  maybe: faucet
+- ask: >-
+    Do you stick food on it? Is food threaded onto it? Does it spear pieces of food? Does it go
+    through the middle of your dinner?
+  yes: skewer
+- ask: >-
+    Do you test a cake with it? Does it come out clean when baking is done? Do you poke it in to see
+    if something's cooked? Does it check the middle of a loaf?
+  yes: skewer
+  maybe: needle
+- ask: >-
+    Do you soak it before grilling? Does it go over hot coals? Do you turn it over a fire? Is it
+    used for satay?
+  yes: skewer
+- ask: >-
+    Is it like a giant toothpick? Is it a thin spike? Is it like a miniature spear? Could you impale
+    something on it?
+  yes: needle, skewer
+  maybe: icicle
+- ask: >-
+    Can it be made of bamboo? Is there a bamboo version? Might it be made from cane? Do eco shops
+    sell a bamboo one?
+  yes: bamboo, basket, skewer
+  sometimes: blinds, hamper, hanger, ladder, napkin, needle, tissue
+  maybe: abacus, paddle, pillow
+- ask: >-
+    Does it come in both metal and wood? Is it wooden in some versions and metal in others? Are
+    there wood and steel versions? Is it made in timber as well as metal?
+  yes: >-
+    barrel, blinds, bucket, button, coffin, crutch, goblet, hanger, ladder, mallet, needle, racket,
+    shield, skewer, tripod
+  maybe: abacus, bangle, drawer, locker, paddle, trophy, window
+- ask: >-
+    Is it full of tiny holes that hold water? Does it drip when you squeeze it? Does it swell when
+    wet?
+  yes: sponge
+- ask: >-
+    Does it sit by the kitchen sink? Is it next to the washing-up liquid? Is it kept on the draining
+    board? Does it live beside the taps?
+  yes: faucet, sponge
+  maybe: kettle
+- ask: >-
+    Does it get smelly after a while? Does it get manky with use? Is it one of the germiest things
+    in a house?
+  yes: diaper, sponge
+  maybe: duster, hamper, pillow, tissue, vacuum
+- ask: >-
+    Do you wipe counters with it? Is it used to clean surfaces? Would you wipe down a table with it?
+    Is it for wiping up mess?
+  yes: duster, sponge
+  sometimes: napkin, tissue
+- ask: Is it an iPad? Is it a touchscreen slate? Is it a slate computer?
+  yes: tablet
+- ask: >-
+    Do you swipe on it? Do you scroll on it? Do you tap it with a finger to control it? Can you use
+    a stylus on it?
+  yes: laptop, tablet
+  sometimes: camera
+- ask: >-
+    Do parents limit time on it? Does it count as screen time? Are kids glued to it? Is it given to
+    keep a child quiet on a trip?
+  yes: laptop, tablet
+- ask: >-
+    Did Moses carry something with its name? Were the Ten Commandments on one? Was its ancient
+    namesake made of clay? Is its name also a stone slab?
+  yes: tablet
+- ask: Is it a phone? Is it a telephone? Is it a smartphone? Is it a mobile?
+  maybe: tablet
+- ask: Is it a clock? Is it a watch? Is it made for keeping time?
+- ask: Is it a torch? Is it a flashlight? Is it a handheld lamp? Is it a portable electric light?
+- ask: Is it a key? Does it unlock a door? Is it for undoing locks? Does it turn in a lock?
+- ask: >-
+    Does it magnify things? Does it make distant things look closer? Is it like binoculars? Is it a
+    telescope?
+  yes: camera
+  sometimes: mirror
+- ask: >-
+    Do you stick your little finger out when using it? Do you lift your pinky with it? Is there
+    etiquette about holding it? Do posh people hold it daintily?
+  yes: teacup
+- ask: >-
+    Is there a storm in it in a saying? Is a fuss over nothing said to happen in it? Is there a
+    tempest in it? Is it in an idiom about overreacting?
+  yes: teacup, teapot
+- ask: >-
+    Is it like a mug? Is it a dainty mug? Could you have your coffee in it? Would you drink cocoa
+    from it?
+  yes: teacup
+  maybe: goblet
+- ask: >-
+    Does it have a loop handle on the side? Does it have a handle like a mug's? Is there a curved
+    handle on its side? Does it have an ear-shaped handle?
+  yes: kettle, teacup, teapot
+  sometimes: trophy
+  maybe: funnel
+- ask: >-
+    Is it Mrs Potts? Does the Dormouse get stuffed in it? Do children sing that they are a little
+    one? Do you tip it over and pour it out in a song?
+  yes: teapot
+- ask: >-
+    Is it used in a tea ceremony? Is it needed to make a cuppa? Is it involved in serving tea? Would
+    you use it for Earl Grey?
+  yes: kettle, saucer, teacup, teapot
+  maybe: kimono
+- ask: Is it a jug? Is it a pitcher? Is it a vessel for pouring? Is it like a carafe?
+  maybe: kettle, teapot
+- ask: Is it like very thin string? Is it a fibre? Is it a fine filament?
+  yes: thread
+- ask: >-
+    Do you lick the end of it? Do you bite it off when you finish? Do you tie a knot in the end
+    before using it? Do you wet its tip to get it through?
+  yes: thread
+- ask: Does it unravel? Can it fray? Does it come loose if you pull it? Can it unwind?
+  yes: jumper, ribbon, thread
+  sometimes: basket, beanie, mitten, tinsel, turban
+  maybe: >-
+    any outerwear, bikini, blouse, bonnet, bowtie, boxers, gloves, hoodie, jersey, kimono, onesie,
+    sarong, shorts, slacks, tights, tuxedo
+- ask: >-
+    Do you match its colour to the fabric? Do you pick it to match a garment? Would a fabric shop
+    stock it?
+  yes: button, ribbon, thread, zipper
+  maybe: buckle, needle, shears
+- ask: >-
+    Is it a rope? Could you climb up it hand over hand? Is it a thick cord? Could you tow a car with
+    it?
+- ask: >-
+    Do you need it for a concert? Does it get you into a show? Is it an admission pass? Do you show
+    it at the entrance?
+  yes: ticket
+- ask: >-
+    Do you need it to ride a train? Do you buy it for a journey? Does a conductor ask for it? Do you
+    need it to board a flight?
+  yes: ticket
+- ask: >-
+    Is it used in a lottery? Is it drawn in a raffle? Could it make you a millionaire? Do you check
+    its numbers after a draw?
+  yes: ticket
+- ask: Can it sell out? Do touts resell it? Is it bought at a box office?
+  yes: ticket
+- ask: Is it left on your windscreen? Is it a fine? Does a traffic warden issue it?
+  yes: ticket
+- ask: >-
+    Is it worthless once used? Does it lose its value after the day? Is its value only in what it
+    entitles you to? Does it stand for a right to something?
+  yes: coupon, ticket
+- ask: >-
+    Do people keep it as a memento? Might it go in a scrapbook? Is it saved to remember an occasion?
+  yes: locket, ticket, trophy
+  sometimes: magnet, pebble, poster, ribbon
+  maybe: button, coupon, rattle
+- ask: >-
+    Would you panic if you forgot it on a trip? Do you check you've got it before leaving for the
+    airport? Is it a travel essential? Is it kept with your passport?
+  yes: ticket, wallet
+  sometimes: any device
+- ask: >-
+    Does it shed shiny bits? Does it leave sparkly strands on the carpet? Is it shaggy and metallic?
+    Is it made of thin glittering strips?
+  yes: tinsel
+- ask: >-
+    Could you wear it like a boa? Do people wrap it round their necks at office parties? Is it an
+    angel's halo in a nativity play? Could you wear it as a festive scarf?
+  yes: tinsel
+- ask: Is it considered tacky? Is it kitsch? Is it gaudy? Do some people find it cheap and showy?
+  yes: tinsel
+  sometimes: bauble, magnet
+  maybe: toupee
+- ask: Is it meant to look like ice? Does it imitate frost? Does it look wintry?
+  yes: icicle
+  maybe: arctic, tinsel, tundra
+- ask: >-
+    Is it dangerous for cats to swallow? Do vets warn about pets eating it? Should it be kept away
+    from pets? Could it harm a curious kitten?
+  yes: needle, ribbon, thread, tinsel
+  sometimes: bauble, button, magnet, marble
+  maybe: cactus, candle, garlic, grapes, lotion, raisin, skewer, wreath
+- ask: >-
+    Is it a string of lights? Is it fairy lights? Does it blink on and off? Does it have little
+    bulbs?
+- ask: Do you blow your nose on it? Is it for wiping your nose? Is it for snot?
+  yes: tissue
+  maybe: napkin
+- ask: >-
+    Would you need it for a sad film? Would a therapist offer it? Do you dry your eyes with it?
+    Would you hand it to someone in tears?
+  yes: tissue
+- ask: >-
+    Does it leave fluff all over the wash? Does it disintegrate when wet? Would it turn to pulp in
+    your pocket in the laundry?
+  yes: coupon, napkin, ticket, tissue
+  maybe: poster
+- ask: >-
+    Does it share its name with part of the body? Is its name a biology term? Is muscle a kind of
+    it? Is its name used for groups of cells?
+  yes: tissue
+  maybe: eyelid
+- ask: >-
+    Is it stuffed in gift bags? Is it used for wrapping presents? Does it pad delicate things in a
+    box? Is it gift wrap?
+  yes: ribbon, tissue
+  maybe: tinsel
+- ask: Would it be gross to use someone else's? Is a second-hand one disgusting?
+  yes: boxers, braces, diaper, earbud, napkin, tissue
+  sometimes: needle, sponge
+  maybe: bikini, makeup, pillow, tights, toupee
+- ask: >-
+    Does it come in a pocket pack? Is there a travel-size version? Do they sell a mini one for your
+    bag? Can you get a small one for journeys?
+  yes: lotion, tissue
+  sometimes: kettle, makeup, mirror, pillow, tripod
+  maybe: bottle, camera, domino, jigsaw, napkin, needle, sachet, thread
+- ask: >-
+    Does it stop things shaking? Does it keep a shot steady? Does it prevent blur? Is it for
+    stabilising equipment?
+  yes: tripod
+- ask: >-
+    Is it needed for long exposures? Does it let you be in your own group photo? Is it a photography
+    accessory? Does it go in a camera kit?
+  yes: tripod
+  maybe: camera
+- ask: >-
+    Is it only there to help another object? Is it no use without another piece of equipment? Does
+    it serve some other device? Is it just a support for something else?
+  yes: hanger, saucer, tripod
+  maybe: anchor, chisel, eraser, funnel, needle, paddle, saddle, thread
+- ask: Is an Oscar one? Is the World Cup one? Is the Stanley Cup one? Is a Grammy one?
+  yes: trophy
+- ask: >-
+    Do winners kiss it? Is champagne drunk from it after a final? Is it paraded on an open-top bus?
+    Is it held up on a podium?
+  yes: trophy
+- ask: >-
+    Do kids get it just for taking part? Is it handed out on sports day? Is there a participation
+    one? Does a Little League team get it?
+  yes: trophy
+  sometimes: ribbon
+- ask: >-
+    Is it a medal? Is it worn on a ribbon as an honour? Is it pinned on for bravery? Is it a badge
+    of merit?
+- ask: Is it a statue? Is it a figurine? Is it a sculpture? Is it a small model of a person?
+  sometimes: trophy
+  maybe: puppet
+- ask: Is it a magic wand? Does a wizard wave it? Does it cast spells? Is it a sorcerer's staff?
+- ask: >-
+    Is it a mini shovel? Is it a small one-handed digger? Is it a hand spade? Is it a little scoop
+    for earth?
+  yes: trowel
+- ask: >-
+    Is it used for potting? Would you plant bulbs with it? Is it used in a flower bed? Would you
+    move seedlings with it?
+  yes: trowel
+  sometimes: gloves, shovel
+  maybe: bucket
+- ask: >-
+    Do you lay it on thick with this in a saying? Is heavy makeup said to be applied with it? Is
+    flattery laid on with it? Is it in an idiom about overdoing praise?
+  yes: trowel
+  maybe: shovel
+- ask: >-
+    Does it get muddy? Does it come back covered in earth? Does it get dirt caked on it? Do you
+    scrape soil off it?
+  yes: carrot, piglet, potato, radish, shovel, trowel, turnip
+  sometimes: anchor, bucket, gloves
+  maybe: any footwear, beagle, collie, ladder, mallet, pebble, poodle, saddle
+- ask: >-
+    Would you find it in a greenhouse? Is it kept in a potting shed? Would it be on an allotment? Is
+    it seen at a plant nursery?
+  yes: bucket, cactus, shears, shovel, tomato, trowel
+  sometimes: bamboo, basket, gloves, pepper
+  maybe: any vegetable, not pepper, pebble
+- ask: Is it also called a Hoover? Does Dyson make it? Is Henry one? Is a Roomba one?
+  yes: vacuum
+- ask: >-
+    Does it pick up crumbs? Does it deal with pet hair? Would you use it on spilled cereal? Does it
+    clean a rug?
+  yes: vacuum
+  maybe: duster, sponge
+- ask: >-
+    Does its name also mean empty space? Does nature abhor it? Is outer space one? Is its name a
+    word for a void?
+  yes: vacuum
+- ask: >-
+    Is it kept under the stairs? Does it live in the broom cupboard? Is it stored in a utility
+    closet? Would a janitor's cupboard have it?
+  yes: bucket, duster, vacuum
+  sometimes: ladder
+  maybe: sponge
+- ask: >-
+    Do you lift your feet when someone uses it? Do you push it around the room? Do you run it over
+    the floor? Do you trundle it from room to room?
+  yes: vacuum
+- ask: Does it hum when it's on? Does it drone while working? Does it make a constant motor noise?
+  yes: fridge, vacuum, washer
+  sometimes: laptop
+  maybe: camera, kettle
+- ask: Does it blow hot air? Is it a hairdryer? Is it an electric fan? Does it blow air at you?
+- ask: >-
+    Is it an iron? Does it press clothes? Does it get out wrinkles with heat? Is it used on an
+    ironing board?
+- ask: >-
+    Does it hang on a front door? Is it hung on the door at Christmas? Is it a door decoration? Does
+    it decorate the entrance to a house?
+  yes: wreath
+- ask: >-
+    Is it made of holly? Is it made from evergreen branches? Does it have pine cones and berries on
+    it? Is it made of foliage?
+  yes: wreath
+- ask: >-
+    Did Caesar wear it on his head? Can it be made of laurel? Were ancient champions crowned with
+    it? Is it a leafy crown?
+  yes: wreath
+- ask: >-
+    Is it used during Advent? Does it hold four candles? Does it count down to Christmas? Is it part
+    of the weeks before Christmas in church?
+  yes: candle, wreath
+- ask: >-
+    Does it dry out and turn brown? Does it wither after a few weeks? Does it shed its foliage? Does
+    it go brown when it dies?
+  yes: bamboo, wreath
+  sometimes: cactus
+  maybe: banana, celery
+- ask: >-
+    Does it come in real and artificial versions? Is there a fake kind as well as a natural one? Do
+    people buy imitations of the natural thing? Is there a natural and a synthetic kind?
+  yes: bamboo, cactus, pearls, sponge, wreath
+  sometimes: candle, icicle
+  maybe: duster, fleece, pebble, thread, toupee
+- ask: >-
+    Is it also called a spanner? Do you throw it in the works? Is there a monkey kind of it? Is
+    there an Allen kind?
+  yes: wrench
+- ask: >-
+    Does it tighten nuts? Does it loosen things that are screwed on? Do you apply torque with it? Is
+    it righty-tighty with it?
+  yes: pliers, wrench
+- ask: >-
+    Does it come in metric and imperial? Is its size stamped on it in millimetres? Does it come in a
+    set of graded sizes? Do you need the right size for the job?
+  yes: wrench
+  sometimes: chisel, needle
+  maybe: funnel
+- ask: >-
+    Is it the settings icon? Is it a symbol for repairs? Does it stand for maintenance on a sign? Is
+    it the logo for a repair shop?
+  yes: wrench
+  sometimes: hammer
+- ask: >-
+    Does it get oily? Is it covered in grease after use? Would it be found under a car bonnet? Is it
+    used on engines?
+  yes: wrench
+  sometimes: funnel, pliers
+  maybe: skewer
+- ask: >-
+    Does its name also mean to twist painfully? Is a sad parting called one? Does its name mean a
+    sharp tug? Is its name a word for a violent pull?
+  yes: wrench
+- ask: >-
+    Would you keep it in the boot of a car? Is it useful in a breakdown? Is it part of a roadside
+    kit? Would a driver carry it for emergencies?
+  yes: wrench
+  sometimes: funnel, pliers, shovel
+  maybe: hammer
+- ask: >-
+    Would it be in a glove compartment? Is it stashed in the dashboard? Would you find it in a car
+    door pocket?
+  yes: manual, napkin, shades, tissue
+  sometimes: coupon, gloves, lotion, pencil, ticket
+- ask: >-
+    Is it a screwdriver? Does it turn screws? Does it have a Phillips head? Does its tip fit a
+    screw?
+- ask: >-
+    Does it hang on a pegboard? Is it found on a workbench? Is it kept on a tool rack? Would it be
+    in Dad's workshop?
+  yes: chisel, hammer, mallet, pliers, wrench
+  sometimes: pencil, shears, trowel
+  maybe: funnel, magnet, marker, shovel
+- ask: >-
+    Does Stanley make it? Is it sold at Home Depot? Would B&Q stock it? Is it in a DIY superstore?
+  yes: any tool, not needle, blinds, bucket, faucet
+  sometimes: >-
+    awning, bamboo, bauble, cactus, cooler, duster, fridge, funnel, gloves, hanger, magnet, marker,
+    mirror, pebble, pencil, sponge, tinsel, vacuum, washer, window, wreath
+  maybe: basket, closet, drapes, drawer
+- ask: >-
+    Would it be a good Father's Day gift? Would a dad like to be given it? Is it a typical present
+    for a man? Would you buy it for a DIY-loving father?
+  yes: camera, guitar, hammer, tablet, wallet, wrench
+  sometimes: chisel, pliers
+  maybe: bowtie, cooler, gloves, jigsaw, jumper, mallet, racket, toffee, tripod
+- ask: >-
+    Would it be a good Mother's Day gift? Would you give it to your mum? Is it a typical present for
+    a woman? Would an aunt like to unwrap it?
+  yes: any jewellery, candle, lotion, teacup, teapot
+  sometimes: basket, cactus, hamper, makeup
+  maybe: blouse, camera, jigsaw, kimono, mirror, pillow, tablet
+- ask: >-
+    Would it be an insulting gift? Would it be a strange present? Would someone be baffled to unwrap
+    it? Would it be a lousy birthday present?
+  yes: >-
+    anchor, coffin, crutch, diaper, duster, funnel, hanger, icicle, maggot, napkin, pebble, skewer,
+    sponge, tissue, toupee
+  maybe: >-
+    any vegetable, bucket, button, coupon, dagger, eraser, grater, ladder, needle, peeler, shield,
+    shovel, thread, vacuum
+- ask: >-
+    Would it be dug up at an archaeological site? Does it survive buried for centuries? Would a
+    metal detectorist be thrilled to find it? Could it be an ancient artefact?
+  yes: anchor, armour, bangle, brooch, buckle, dagger, goblet, pebble, shield
+  sometimes: >-
+    anklet, bottle, button, chisel, coffin, hammer, helmet, locket, marble, mirror, needle, pearls,
+    scroll
+  maybe: abacus, domino, saucer, shears, tablet, teacup, teapot, temple
+- ask: >-
+    Was it invented in your grandparents' lifetime? Did it appear after the Second World War? Is it
+    less than eighty years old as an invention? Is it a post-war invention?
+  yes: earbud, fleece, laptop, nugget, tablet
+  maybe: bikini, cooler, fajita, marker, nachos, onesie
+- ask: >-
+    Was it invented this century? Is it from the smartphone era? Did it arrive after the year 2000?
+    Would someone from the 1980s be puzzled by it?
+  yes: tablet
+  maybe: earbud
+- ask: >-
+    Would a scout carry it? Is it useful for surviving in the wild? Would Bear Grylls pack it? Would
+    it be in a survival kit?
+  yes: dagger
+  sometimes: >-
+    anorak, bottle, candle, fleece, kettle, mallet, mirror, needle, paddle, pliers, poncho, shovel,
+    thread, trowel
+- ask: >-
+    Would a prisoner use it to escape? Could it help in a jailbreak? Could you tunnel out with it?
+    Would a guard be alarmed to find it in a cell?
+  yes: chisel, dagger, hammer, ladder, pliers, shovel, trowel
+  maybe: mallet, needle, poster, shears, tunnel, wrench
+- ask: >-
+    Would a burglar bring it? Could it help someone break in? Is it a housebreaker's tool? Could you
+    force a door with it?
+  yes: chisel, gloves, hammer, ladder, pliers
+  maybe: dagger, duffel, hanger, mallet, wrench
+- ask: Would a clown use it? Is it a circus prop? Is it used in slapstick? Is it a comedy prop?
+  yes: makeup
+  sometimes: bowtie, bucket, cymbal, ladder, mallet, puppet
+  maybe: banana, braces, maraca, rattle
+- ask: >-
+    Would Santa have it? Would an elf use it in the workshop? Is it found at the North Pole? Would
+    it be in Santa's grotto?
+  yes: bauble, hammer, mallet, ribbon, tinsel, wreath
+  sometimes: candle, chisel, cookie, jigsaw, mitten, parcel, puppet, toybox
+  maybe: buckle, domino, gloves, icicle, marble, pliers, rattle
+- ask: >-
+    Would a butler handle it? Would it be seen in Downton Abbey? Is it found in a stately home? Does
+    it belong in a grand house?
+  yes: any tableware, bowtie, candle, duster, gloves, mirror, napkin, tuxedo
+  sometimes: basket, brooch, drapes, hanger, hatbox, kettle, pantry, pearls, saddle
+  maybe: pillow, trophy, violin
+- ask: >-
+    Would a teacher have it on their desk? Is it in a classroom? Is it used during lessons? Would a
+    primary school class have it?
+  yes: any stationery, poster, tissue
+  sometimes: abacus, blinds, drawer, duster, laptop, magnet, tablet, window
+  maybe: jigsaw, puppet
+- ask: >-
+    Would a barista use it? Is it behind the counter of a coffee shop? Would Starbucks have it? Is
+    it used to serve coffee?
+  yes: napkin, saucer, teacup
+  sometimes: carton, fridge, kettle, marker, sachet, sponge, teapot
+  maybe: cookie, faucet, muffin, pastry
+- ask: >-
+    Would a florist use it? Is it used for flower arranging? Is it in a flower shop? Would you use
+    it to make a bouquet?
+  yes: basket, bucket, ribbon, shears, wreath
+  sometimes: bamboo, cactus, thread, tissue
+  maybe: pliers, sponge
+- ask: Would a dentist have it? Is it in a dental surgery? Might it go in your mouth at a check-up?
+  yes: gloves, mirror, needle
+  sometimes: braces, pliers, tissue
+  maybe: chisel, napkin
+- ask: >-
+    Would a spy use it? Would James Bond be issued it? Is it used in espionage? Might a secret agent
+    carry it?
+  yes: camera
+  sometimes: dagger, earbud, shades, tuxedo
+  maybe: laptop, mirror, tablet
+- ask: >-
+    Would a student take it to college? Is it in a dorm room? Would it be on a freshman's packing
+    list? Would you buy it for a first flat?
+  yes: any stationery, not crayon, earbud, hamper, hanger, hoodie, laptop, pillow, poster, tablet
+  sometimes: >-
+    any clothing, not any footwear, not armour, not bonnet, not corset, not diaper, not fedora,
+    not helmet, not hoodie, basket, cactus, camera, duffel, fridge, guitar, kettle, lotion, mirror,
+    sponge, tissue
+  maybe: any footwear, corset, fedora, grater, helmet, peeler, teacup, vacuum
+- ask: >-
+    Is it used at a children's party? Would it be at a kid's birthday? Is it part of party supplies?
+    Would a party shop sell it?
+  yes: candle, napkin, pinata, ribbon
+  sometimes: camera, cookie, crayon, hotdog, maraca, muffin, nugget, parcel, puppet
+  maybe: skewer, tinsel
+- ask: >-
+    Would you find it in a waiting room? Is it in a reception area? Is it there while you wait for
+    the doctor? Would a lobby have it?
+  sometimes: bamboo, blinds, cactus, cooler, mirror, poster, tissue, toybox, window
+  maybe: crayon, jigsaw, pencil, ticket
+- ask: >-
+    Is it kept on a porch? Would it be on a patio? Does it stay outside the house? Is it left out in
+    the yard?
+  sometimes: awning, bamboo, bucket, cactus, shovel, wreath
+  maybe: barrel, basket, candle, cooler, icicle, ladder, pebble
+- ask: >-
+    Is it hung from a nail? Does it hang on a hook? Is it hung up when not in use? Do you store it
+    on a wall peg?
+  yes: bauble, mirror, wreath
+  sometimes: >-
+    any tool, not needle, anorak, basket, bucket, duster, fedora, grater, guitar, hanger, jacket,
+    poster, shield
+  maybe: blazer, drapes, fleece, poncho, puppet, saddle, teacup
+- ask: >-
+    Is it propped in a corner? Does it lean against something when not in use? Do you stand it
+    against the wall? Is it left leaning?
+  yes: crutch, guitar, ladder, paddle, shovel
+  sometimes: bamboo, mirror, racket, shield, tripod, vacuum
+- ask: >-
+    Do you swing it to use it? Is it used with a swinging motion? Do you take a backswing with it?
+    Do you raise it and bring it down?
+  yes: hammer, mallet, racket
+  sometimes: paddle
+  maybe: crutch, dagger, shovel
+- ask: >-
+    Do you drag it across a surface? Do you slide it over something to use it? Is it drawn along as
+    it works? Do you stroke it over things?
+  yes: crayon, duster, eraser, marker, peeler, pencil, sponge, vacuum
+  sometimes: napkin, tissue, trowel
+  maybe: chisel, grater, lotion
+- ask: >-
+    Do you push it into something? Does it get stuck into things? Is it inserted? Do you thrust it
+    in?
+  yes: chisel, dagger, earbud, needle, shovel, skewer, trowel
+  sometimes: button
+  maybe: candle, funnel, paddle, thread, ticket
+- ask: >-
+    Do you hand it to someone else? Is it meant to be given away? Does it change hands when used? Do
+    you pass it over to use it?
+  yes: coupon, parcel, ticket, trophy
+  maybe: wreath
+- ask: >-
+    Does each hand do something different with it? Do your two hands have separate jobs? Does it
+    need coordination between both hands? Does one hand steady while the other works?
+  yes: chisel, grater, guitar, needle, peeler, violin
+  sometimes: puppet
+  maybe: camera, hammer, paddle, shovel, tablet
+- ask: >-
+    Is there a left-handed version? Does it matter which hand you favour? Do lefties need a special
+    one? Is it made for right-handers by default?
+  yes: gloves, guitar, mitten, shears
+  sometimes: peeler
+  maybe: violin
+- ask: >-
+    Do you hold it still while using it? Do you keep it steady? Should it stay motionless as it
+    works? Does moving it spoil the result?
+  yes: camera, funnel, ladder, mirror, tripod
+  sometimes: grater
+  maybe: candle, shield, tablet
+- ask: >-
+    Does it get hot to the touch? Might you need an oven glove for it? Can its outside burn your
+    fingers? Do you let it cool before handling it?
+  yes: kettle, teapot
+  sometimes: candle, fondue, skewer, teacup
+  maybe: laptop
+- ask: >-
+    Is it cold to the touch? Does it feel cool in your hand? Would it feel chilly against your
+    cheek? Is its surface cool when you pick it up?
+  yes: anchor, cymbal, icicle, marble, mirror, pebble, sorbet, sundae, wrench
+  sometimes: >-
+    bottle, chisel, dagger, goblet, grater, hammer, lotion, magnet, pliers, saucer, shears, trophy
+  maybe: >-
+    armour, bucket, buckle, cooler, faucet, fridge, ladder, needle, pearls, shield, shovel, skewer,
+    teacup, trowel, window, yogurt
+- ask: >-
+    Does it have a metal end and a non-metal handle? Is it steel with a grip of another material? Is
+    the grip a different material from the working end? Is its working end metal but its grip
+    something else?
+  yes: chisel, dagger, hammer, pliers, shears, shovel, trowel
+  sometimes: grater, kettle, mallet, peeler, skewer, wrench
+  maybe: bucket, hanger, shield
+- ask: Is it made of stainless steel? Is it rustproof metal? Does it have a shiny steel finish?
+  yes: faucet, grater, peeler
+  sometimes: >-
+    anchor, braces, bucket, buckle, chisel, dagger, fridge, funnel, kettle, needle, pliers, shears,
+    skewer, teapot, trowel, wrench
+  maybe: bangle, bottle, goblet, hammer, shovel
+- ask: Does it have a hollow you can fill? Does it curve inward like a scoop? Is it dished?
+  yes: any tableware, barrel, basket, bucket, funnel, kettle
+  sometimes: shovel, trophy, trowel
+  maybe: any container, not barrel, not basket, not bucket, carton, cymbal, drawer, helmet
+- ask: >-
+    Are both its ends usable? Is it double-ended? Does each end do something? Can you flip it and
+    use the other end?
+  sometimes: domino, eraser, marker, paddle, pencil, wrench
+  maybe: crayon, hammer, mallet, needle
+- ask: >-
+    Is it blank on the back? Is only one side meant to be seen? Does it have a good side and a plain
+    side? Is it one-sided?
+  yes: domino, jigsaw, mirror, poster
+  sometimes: coupon, magnet, scroll, ticket
+  maybe: brooch, tablet
+- ask: >-
+    Does it have more than ten parts? Is it made of many components? Would taking it apart leave a
+    big pile of bits? Are there dozens of pieces in it?
+  yes: any device, abacus, armour, fridge, guitar, jigsaw, pearls, vacuum, violin, washer
+  maybe: >-
+    any building, blinds, braces, domino, earbud, kettle, ladder, puppet, saddle, tripod, zipper
+- ask: >-
+    Did people have it in Shakespeare's day? Was it around in Tudor times? Did it exist five hundred
+    years ago? Would it have been known in the 1500s?
+  yes: >-
+    any animal, any place, any vegetable, any fruit, any tool, any jewellery, any nut,
+    not any state, not arcade, not boston, not brazil, not campus, not canada, not casino,
+    not cinema, not circus, not clinic, not dallas, not denver, not garage, not marina, not mexico,
+    not museum, not office, not poodle, not resort, not runway, not studio, not subway, not sydney,
+    not tunnel, not wrench, abacus, anchor, armour, bamboo, barrel, basket, bonnet, bottle, bucket,
+    buckle, butter, button, cactus, candle, cheese, closet, coffin, corset, crutch, cymbal, dagger,
+    drapes, drawer, eyelid, funnel, gloves, goblet, grater, guitar, hamper, helmet, icicle, jacket,
+    kettle, kimono, lotion, magnet, makeup, marble, mirror, mitten, napkin, noodle, paddle, parcel,
+    pastry, pebble, pillow, poncho, puppet, racket, rattle, ribbon, saddle, sandal, sarong, scroll,
+    shield, skewer, sponge, tattoo, thread, turban, violin, waffle, window, wreath
+  maybe: >-
+    bauble, cookie, crayon, domino, duster, maraca, omelet, pencil, poodle, poster, quinoa, saucer,
+    skates, teacup, teapot, ticket, tights, tinsel, trophy, wallet, wrench, yogurt
+- ask: >-
+    Would Mozart have known what it is? Was it around in the 1700s? Would George Washington have
+    recognised it? Did it exist in the eighteenth century?
+  yes: >-
+    anything, not any top, not any condiment, not any device, not any state, not anorak, not arcade,
+    not awning, not bauble, not beanie, not bikini, not binder, not blazer, not blinds, not bowtie,
+    not boxers, not braces, not burger, not carton, not cereal, not churro, not cinema, not cooler,
+    not coupon, not crayon, not dallas, not denver, not diaper, not duffel, not earbud, not eraser,
+    not fajita, not faucet, not fedora, not fleece, not folder, not fondue, not fridge, not garage,
+    not hanger, not hotdog, not jigsaw, not kimono, not loafer, not locker, not maraca, not marker,
+    not mousse, not nachos, not nougat, not nugget, not onesie, not paella, not peeler, not pinata,
+    not poncho, not quiche, not quinoa, not resort, not runway, not sachet, not samosa, not sarong,
+    not shades, not shorts, not skates, not slacks, not subway, not sundae, not sydney, not tattoo,
+    not tights, not tissue, not toffee, not toybox, not tuxedo, not vacuum, not washer, not wonton,
+    not yogurt, not zipper
+  maybe: >-
+    alaska, awning, bauble, blinds, blouse, crayon, eraser, faucet, folder, fondue, hanger, hawaii,
+    jigsaw, kimono, maraca, mousse, nougat, poncho, quiche, quinoa, resort, sarong, skates, sydney,
+    tattoo, tights, tissue, toffee, yogurt

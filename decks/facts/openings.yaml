@@ -2272,3 +2272,2885 @@
     the front? Does it begin with a list of chapters?
   yes: manual
   sometimes: binder
+- ask: >-
+    Is it attached to a building? Is it fixed to the house? Is it fitted onto a building? Is it
+    fastened to the property?
+  yes: awning, blinds, closet, faucet, pantry, window
+  sometimes: drapes, garage, locker
+- ask: >-
+    Might you see one over a cafe terrace? Does it hang over outdoor tables? Would it cover a
+    restaurant patio? Do diners sit beneath it?
+  yes: awning
+- ask: >-
+    Could your trousers fall down once it's undone? Would your pants drop if you opened it? Do your
+    jeans come loose when it is open? Could undoing it make your trousers slip?
+  yes: braces, buckle, button, zipper
+- ask: >-
+    Could a kid get in there for hide-and-seek? Would it make a good hiding place for a child? Can a
+    toddler hide inside it? Could a small child squeeze into it?
+  yes: barrel, closet, coffin, garage, hamper, locker, pantry, toybox
+  maybe: any site, not garage, not pantry, drapes
+- ask: >-
+    Would you fill it with ice for a camping trip? Do you pack it with ice? Do you put ice packs in
+    it? Would you tip a bag of ice into it?
+  yes: cooler
+  sometimes: bucket
+- ask: >-
+    Is it flat enough to go in a filing cabinet? Could you file it away with your papers? Would it
+    slip into a file drawer? Can it be filed among documents?
+  yes: binder, coupon, folder, manual, ticket
+  sometimes: packet
+  maybe: laptop, poster, sachet, scroll
+- ask: >-
+    Is there room for a car inside? Could you park in it? Would a vehicle fit in it? Can you drive a
+    car into it?
+  yes: garage, tunnel
+  maybe: any territory, campus, resort, stable, street
+- ask: >-
+    Might it ask you for a password? Do you have to log in after opening it? Does it make you sign
+    in? Do you type a password to use it?
+  yes: laptop, tablet
+  maybe: folder, locker
+- ask: >-
+    Do they stand in rows along a school corridor? Do they line the school hallways? Does each pupil
+    get one in the hall? Would you see a bank of them in a high school?
+  yes: locker
+  maybe: window
+- ask: >-
+    Are there shelves of tins and jars in there? Are there tins and jars inside? Is it stocked with
+    cans and jars?
+  yes: pantry
+  sometimes: fridge, garage, hamper
+  maybe: closet, cooler, market
+- ask: >-
+    Might there be a teddy in it? Could there be a teddy bear in there? Do stuffed animals go in it?
+    Would you keep cuddly toys inside it?
+  yes: toybox
+  sometimes: closet, drawer, duffel, parcel
+  maybe: arcade, basket, hamper
+- ask: >-
+    Would it go through a letterbox? Could you post it through a mail slot? Would it fit through the
+    slot in a front door? Can the postman push it through the door?
+  yes: buckle, button, coupon, crayon, pencil, sachet, ticket, wallet, zipper
+  sometimes: folder, manual, packet, parcel
+  maybe: >-
+    any jewellery, bowtie, domino, earbud, eraser, magnet, marble, marker, napkin, needle, ribbon,
+    scroll, thread, tissue
+- ask: >-
+    Would most people be happy to look inside? Is there something nice inside it? Do you find good
+    things when you open it? Are the contents a treat?
+  yes: cooler, fridge, pantry, parcel, pinata, toybox
+  sometimes: bottle, carton, hamper, hatbox, packet, wallet
+  maybe: barrel, closet, drawer, sachet
+- ask: >-
+    Do you twist the top off? Does it have a screw cap? Do you unscrew something to get in? Does its
+    lid screw on?
+  yes: bottle
+  sometimes: carton, lotion
+  maybe: faucet
+- ask: >-
+    Can you shut it again afterwards, good as new? Does it close back up just as it was? Can it be
+    reclosed perfectly? Is it undamaged after opening and shutting?
+  yes: >-
+    any fixture, any furniture, binder, buckle, coffin, cooler, duffel, eyelid, folder, fridge,
+    garage, hamper, hatbox, laptop, locket, manual, pantry, scroll, toybox, wallet, washer, zipper
+  sometimes: barrel, bottle, carton
+  maybe: kettle, packet, teapot
+- ask: >-
+    Does it hold more than a litre? Would a litre of stuff fit in it? Is its capacity over a quart?
+    Can it take more than two pints?
+  yes: >-
+    any container, any furniture, not bottle, not wallet, fridge, garage, kettle, pantry, pinata,
+    washer
+  sometimes: bottle, carton, parcel, teapot
+  maybe: any place, not garage, not pantry, vacuum
+- ask: >-
+    Does it hold more than ten litres? Would several gallons fit in it? Does it hold more than a
+    bucket? Is its capacity over twenty litres?
+  yes: >-
+    barrel, closet, coffin, cooler, duffel, fridge, garage, hamper, locker, pantry, toybox, washer
+  sometimes: basket, bucket, drawer, hatbox, parcel
+  maybe: any place, not garage, not pantry, pinata
+- ask: >-
+    Does it creak loudly like an old gate? Does it creak as it opens? Do its hinges squeak? Might it
+    groan when you swing it open?
+  sometimes: any furniture, coffin, garage, hamper, pantry, toybox, window
+  maybe: awning
+- ask: >-
+    Does it get rained on? Is it out in the rain? Does rain land on it? Is it exposed to the
+    elements?
+  yes: >-
+    any building, anorak, awning, bridge, forest, garage, garden, jungle, meadow, poncho, street,
+    window
+  sometimes: barrel, parcel
+  maybe: >-
+    any animal, any territory, any landscape, not forest, not jungle, not meadow, bamboo, cactus,
+    campus, circus, faucet, harbor, helmet, jacket, marina, market, pebble, quarry, resort, runway,
+    wreath
+- ask: >-
+    Would a pirate ship have had some on board? Did pirates carry them at sea? Would you find one on
+    an old sailing ship? Were they aboard galleons?
+  yes: anchor, barrel, bottle, bucket, buckle, dagger, parrot
+  maybe: candle, drawer, eyelid, locker, monkey, scroll
+- ask: >-
+    Might there be booze in it? Could it contain alcohol? Would you find an alcoholic drink inside?
+  yes: barrel, bottle, cooler, fridge, tavern
+  sometimes: goblet, hamper, pantry, trifle
+  maybe: carton, casino, fondue, garage, parcel, resort
+- ask: >-
+    Can it stand on a bookshelf? Would you keep it among your books? Does it belong in a bookcase?
+    Is it shelved next to books?
+  yes: binder, folder, manual
+  sometimes: trophy
+  maybe: bottle, laptop, scroll
+- ask: >-
+    Would anything spill out and make a puddle? Could it leak all over the floor? Might liquid run
+    out of it? Would you need a mop if it leaked?
+  yes: barrel, bottle, bucket, carton, faucet, goblet, kettle, teacup, teapot, washer
+  sometimes: cooler, fridge, lotion, sachet
+  maybe: packet
+- ask: >-
+    Could the dog climb inside? Would a dog fit in it? Is there space for a Labrador in there? Could
+    you get a dog into it?
+  yes: any building, barrel, closet, coffin, garage, hamper, pantry, toybox
+  sometimes: basket, cooler, drawer, duffel, locker, washer
+  maybe: >-
+    any territory, any landscape, bridge, campus, circus, fridge, garden, harbor, marina, market,
+    parcel, quarry, resort, runway, saturn, street, subway, tunnel
+- ask: >-
+    Do you need a tradesman to install it? Does a professional fit it? Would you hire someone to put
+    it in? Does it take a contractor to set it up?
+  yes: awning, faucet, garage, window
+  sometimes: blinds, closet, pantry, washer
+  maybe: drapes, fridge, locker
+- ask: >-
+    Would you shut it before getting undressed? Do you close it so the neighbours can't see? Do you
+    draw it to keep out prying eyes?
+  yes: blinds, drapes
+  maybe: garage, window
+- ask: >-
+    Could you fit your whole arm in it? Can you reach in up to your elbow? Is it deep enough for
+    your arm? Would your forearm go inside it?
+  yes: >-
+    barrel, closet, coffin, cooler, duffel, fridge, garage, hamper, locker, pantry, toybox, washer
+  sometimes: basket, bucket, drawer, parcel
+  maybe: any place, any outerwear, any top, not garage, not pantry, hatbox, pinata, window
+- ask: >-
+    Does it stop something coming loose? Does it keep something fastened? Does it hold something
+    shut? Is its job to keep things done up?
+  yes: buckle, button, zipper
+  sometimes: brooch, ribbon
+  maybe: binder, braces, thread
+- ask: >-
+    Can you flatten it when you've finished with it? Do you squash it flat once it's empty? Do you
+    break it down for the recycling? Would you fold it flat afterwards?
+  yes: any packaging
+  sometimes: bottle, duffel
+  maybe: hatbox
+- ask: >-
+    Did you pay for what's inside rather than the thing itself? Do you buy it for its contents? Is
+    it just the wrapping for a product? Does it come free with the stuff inside?
+  yes: any packaging, bottle
+  sometimes: barrel, hamper
+  maybe: hatbox, pinata
+- ask: >-
+    Will you still own it in ten years? Do you keep it for a decade? Would you have the same one for
+    many years? Is it a long-term possession?
+  yes: any fixture, closet, drawer, eyelid, fridge, garage, hatbox, pantry, tattoo, toybox, washer
+  sometimes: barrel, binder, buckle, cooler, duffel, hamper, manual, scroll, wallet, zipper
+  maybe: >-
+    any tool, any jewellery, any instrument, any utensil, any tableware, abacus, anchor, armour,
+    coffin, dagger, laptop, locker, mirror, saddle, shield, tripod, trophy, tuxedo
+- ask: >-
+    Is there a keyhole? Does a key go into it? Do you turn a key in it? Has it got a slot for a key?
+  yes: locker
+  sometimes: closet, drawer, garage, window
+  maybe: any building, coffin, pantry, toybox
+- ask: >-
+    Might there be shoes at the bottom? Would you find footwear in it? Do you keep your trainers in
+    there? Are sneakers stored inside it?
+  yes: closet
+  sometimes: duffel, garage, locker, parcel
+- ask: >-
+    Does the stuff inside have a use-by date? Can its contents go off? Will what's in it spoil? Do
+    the contents expire?
+  yes: carton, fridge, packet, pantry, sachet
+  sometimes: barrel, bottle, cooler, hamper, pinata
+  maybe: parcel
+- ask: >-
+    Would it be creepy to look inside? Would you dread opening it? Would peeking in give you the
+    chills? Is there something gruesome inside?
+  yes: coffin
+- ask: >-
+    Would it fit in an overhead bin on a plane? Could it go as hand luggage? Can you take it as a
+    carry-on? Would it fit under an airline seat?
+  yes: >-
+    any device, binder, bottle, buckle, carton, duffel, folder, manual, packet, sachet, scroll,
+    violin, wallet, zipper
+  sometimes: cooler, hatbox, parcel
+  maybe: >-
+    any food, any clothing, any object, not any fixture, not any packaging, not any device,
+    not any furniture, not anchor, not armour, not barrel, not binder, not bottle, not buckle,
+    not coffin, not cooler, not crutch, not dagger, not duffel, not eyelid, not folder, not fridge,
+    not guitar, not hamper, not hatbox, not ladder, not manual, not paddle, not saddle, not scroll,
+    not shield, not shovel, not toybox, not vacuum, not violin, not wallet, not washer, not zipper,
+    bamboo, cactus
+- ask: >-
+    Do you lift a lid? Does the top lift up? Do you raise the lid to get in? Is it opened by lifting
+    its top?
+  yes: coffin, cooler, hamper, hatbox, kettle, laptop, teapot, toybox
+  sometimes: barrel, carton, parcel, washer
+  maybe: basket, eyelid
+- ask: >-
+    Does it get more use in winter than summer? Is it mostly used in cold weather? Do you need it
+    more in the cold months? Is winter its busiest season?
+  yes: anorak, beanie, fleece, gloves, jumper, mitten
+  sometimes: hoodie, jacket
+  maybe: bauble, drapes, icicle, skates, tights, tinsel, wreath
+- ask: >-
+    Does it get more use in summer than winter? Is it mostly used in hot weather? Do you need it
+    more in the warm months? Is summer its busiest season?
+  yes: awning, bikini, cooler, sandal, sarong, shades, shorts, sorbet, sundae
+  sometimes: window
+  maybe: blinds, hamper, marina, resort
+- ask: >-
+    Could a cat climb it with its claws? Do cats claw their way up it? Would a kitten scramble up
+    it? Might a cat shred it by climbing?
+  yes: drapes
+  sometimes: blinds, hamper
+  maybe: awning
+- ask: >-
+    Does it go floppy when there's nothing in it? Does it collapse when empty? Does it sag without
+    its contents? Is it limp once you've emptied it?
+  yes: duffel, packet, sachet
+  sometimes: hamper
+  maybe: wallet
+- ask: Is there a zip involved? Do you zip it shut?
+  yes: anorak, duffel, fleece, slacks, zipper
+  sometimes: binder, cooler, hoodie, jacket, onesie, packet, shorts, wallet
+  maybe: folder, tuxedo
+- ask: >-
+    Is it bolted down? Is it screwed in place? Is it fixed so you can't take it away? Is it
+    permanently mounted?
+  yes: awning, blinds, faucet, locker, window
+  sometimes: closet
+  maybe: drapes, mirror
+- ask: >-
+    Did it come free around something you bought to eat? Is it food packaging? Are groceries sold in
+    it? Does food come wrapped in it?
+  yes: carton, packet, sachet
+  sometimes: bottle
+  maybe: barrel, hamper, parcel
+- ask: >-
+    Can you open it with both hands tied behind your back? Could you open it in handcuffs? Does it
+    open with no contact at all?
+  yes: eyelid
+  sometimes: faucet, garage
+  maybe: awning, blinds, drapes
+- ask: >-
+    Does something come pouring out? Does stuff flow out once it's open? Do the contents gush out?
+  yes: bottle, carton, faucet, kettle, pinata, sachet, teapot
+  sometimes: barrel, packet
+  maybe: bucket, funnel
+- ask: If it broke, would you ring a plumber? Is it part of the plumbing?
+  yes: faucet, washer
+- ask: >-
+    Do you reach in and take something out? Do you open it to fetch something? Do you get things out
+    of it? Are you opening it to remove something?
+  yes: >-
+    any furniture, basket, cooler, duffel, folder, fridge, garage, hamper, hatbox, packet, pantry,
+    parcel, toybox, wallet, washer
+  sometimes: barrel, binder, carton
+  maybe: bucket, pinata
+- ask: >-
+    Would a lawyer have a pile of them on the desk? Are they stacked on office desks? Does paperwork
+    pile up in them? Would a clerk have a stack of them?
+  yes: binder, folder
+  maybe: manual
+- ask: >-
+    Is what's inside something you'd read? Are there words inside it? Do you read it once it's open?
+    Is there text in it?
+  yes: binder, folder, laptop, manual, scroll, tablet
+  sometimes: parcel
+- ask: >-
+    Could you buy one with your pocket money? Can a child afford it? Could you get one with loose
+    change? Would a kid's allowance cover it?
+  yes: >-
+    any stationery, banana, bottle, buckle, button, carton, cookie, marble, muffin, packet, sachet,
+    toffee, zipper
+  sometimes: wallet
+  maybe: >-
+    any food, not banana, not cookie, not fajita, not fondue, not mousse, not muffin, not omelet,
+    not paella, not quiche, not salami, not toffee, not trifle, not wonton, anklet, bangle, bauble,
+    bucket, candle, domino, duster, funnel, hanger, jigsaw, lotion, magnet, makeup, manual, napkin,
+    needle, peeler, pinata, poster, puppet, rattle, ribbon, skewer, sponge, thread, ticket, tinsel,
+    tissue
+- ask: >-
+    Does it take any strength to open? Do you need muscle to get it open? Does opening it take real
+    effort? Do you have to use force to open it?
+  yes: barrel, pinata
+  sometimes: bottle, coffin, garage, window
+  maybe: mussel, oyster, parcel, walnut
+- ask: >-
+    Could a football fit inside? Would a soccer ball go in it? Is there room in it for a basketball?
+    Could it hold a watermelon?
+  yes: >-
+    barrel, closet, coffin, cooler, duffel, fridge, garage, hamper, locker, pantry, toybox, washer
+  sometimes: basket, bucket, drawer, hatbox, parcel
+  maybe: any place, not garage, not pantry, carton, pinata
+- ask: >-
+    Does it add to your electricity bill? Does it cost money to run? Does it draw mains power? Does
+    it run up the power bill?
+  yes: any appliance, laptop, tablet
+  sometimes: garage
+  maybe: awning, faucet
+- ask: >-
+    Could ten people stand inside? Would a group of people fit in it? Is there standing room for a
+    crowd? Could a whole family get in at once?
+  yes: any building, garage
+  maybe: any place, not any building, not garage
+- ask: >-
+    Would an estate agent mention it in the listing? Is it a selling point for a house? Would a
+    realtor point it out? Does it add value to a home?
+  yes: closet, garage, garden, pantry
+  sometimes: awning, window
+  maybe: blinds, fridge, office, stable, studio, washer
+- ask: >-
+    Might you find bikes and old paint tins in there? Is the lawnmower kept in it? Do you store
+    paint cans inside it? Would a workbench be in there?
+  yes: garage
+- ask: >-
+    Do you get in from the top? Do you reach down into it? Is it loaded from above? Do you drop
+    things in at the top?
+  yes: any container, not bottle, not wallet, drawer
+  sometimes: bottle, carton, packet, parcel, washer
+  maybe: funnel, goblet, kettle, pinata, sachet, teacup, teapot, wallet
+- ask: >-
+    Would a cat fit in it? Could a cat curl up inside? Is there room for a kitten in there? Might a
+    cat sleep in it?
+  yes: any container, any furniture, not bottle, not wallet, fridge, garage, pantry, washer
+  sometimes: parcel
+  maybe: any place, not garage, not pantry, carton, pinata
+- ask: >-
+    Is there something to wear inside it? Might it contain an outfit? Are garments kept in it? Do
+    you take something out of it to put on?
+  yes: closet, duffel, hatbox, washer
+  sometimes: drawer, hamper, locker, parcel
+  maybe: basket, coffin
+- ask: >-
+    Would a Victorian lady have travelled with one? Is it old-fashioned luggage? Would a porter have
+    carried it onto a steam train? Did elegant ladies take it on journeys?
+  yes: hatbox
+  maybe: hamper
+- ask: >-
+    Does the lid come right off? Is its top removable? Can you take the lid away completely? Does
+    the cap detach?
+  yes: bottle, hatbox, teapot
+  sometimes: barrel, carton, coffin, cooler, hamper, toybox
+  maybe: kettle, lotion, marker, yogurt
+- ask: >-
+    Would a draught come in if you left it open? Does opening it let in a breeze? Would the room get
+    chilly with it open? Does wind blow in through it?
+  yes: garage, window
+  maybe: blinds, drapes, fridge
+- ask: >-
+    Would spilling coffee on it be an expensive mistake? Would a spilled drink wreck its
+    electronics? Could water short it out? Would a splash of tea cost you hundreds?
+  yes: any device
+  maybe: earbud, scroll
+- ask: >-
+    Do people open them on trains to get some work done? Do commuters work on it? Would you work on
+    it in a coffee shop? Can you do your job on it while travelling?
+  yes: laptop, tablet
+  sometimes: binder, folder
+- ask: >-
+    Is it hinged along one edge? Does it pivot on hinges? Does it open on a hinge? Is one side
+    hinged?
+  yes: coffin, cooler, fridge, laptop, locker, locket, toybox, washer
+  sometimes: closet, garage, hamper, pantry, window
+  maybe: bangle, binder, buckle, kettle
+- ask: >-
+    Is it too heavy to carry upstairs? Would you struggle to get it up the stairs? Would you need
+    movers to shift it? Would lifting it alone hurt your back?
+  yes: barrel, closet, coffin, fridge, garage, pantry, washer
+  sometimes: anchor, locker, toybox
+  maybe: any place, not garage, not pantry, awning, donkey, marlin, walrus
+- ask: >-
+    Do they come in rows, all looking the same? Are identical ones lined up side by side? Do you see
+    a whole wall of them? Are lots of matching ones set in a line?
+  yes: locker
+  sometimes: barrel, binder, bottle, carton, drawer, garage, washer, window
+  maybe: blinds, button, domino, folder
+- ask: >-
+    Would you use one at the swimming baths? Is it in a changing room? Do you leave your clothes in
+    it while you swim? Would you use it in a gym changing area?
+  yes: bikini, locker
+  sometimes: duffel
+  maybe: faucet
+- ask: >-
+    Are you opening it to find something out? Do you consult it for answers? Would you check it for
+    information?
+  yes: laptop, manual, tablet
+  sometimes: binder, folder, scroll
+- ask: >-
+    Does it come in the box with a new appliance? Is it supplied with a new gadget? Do you get one
+    with flat-pack furniture? Does the manufacturer include it with a product?
+  yes: manual
+  maybe: packet, sachet
+- ask: >-
+    Is there an empty space inside for storing stuff? Can you put your things away in it? Does it
+    have storage room? Can you stash belongings inside?
+  yes: any container, any furniture, not bottle, not coffin, fridge, garage, pantry
+  sometimes: binder, bottle, carton, folder
+  maybe: any building, coffin, parcel, washer
+- ask: >-
+    Might the hinges need oiling? Would you oil it when it sticks? Could it need some WD-40? Do you
+    lubricate it?
+  sometimes: any furniture, awning, garage, pantry, pliers, shears, toybox, window, zipper
+  maybe: armour, coffin, fridge, skates, wrench
+- ask: >-
+    Will it be rubbish by the end of the day? Do you bin it straight after opening? Is it thrown out
+    once it's empty? Does it go in the trash right after use?
+  yes: any packaging, diaper, pinata, tissue
+  sometimes: bottle, napkin, ticket
+  maybe: coupon, lotion, skewer
+- ask: >-
+    Would you look in there before making a shopping list? Do you restock it after grocery shopping?
+    Do you unpack the groceries into it? Does the weekly shop go in it?
+  yes: fridge, pantry
+- ask: Would a hiker have one with him? Would a backpacker carry it? Is it useful on a long walk?
+  yes: anorak, bottle, buckle, fleece, zipper
+  sometimes: camera, duffel, packet, sachet, wallet
+  maybe: >-
+    any nut, banana, beanie, carton, gloves, hoodie, jacket, jumper, lotion, poncho, raisin, shades,
+    shorts, tissue
+- ask: >-
+    Did somebody bring it to your door? Does a courier deliver it? Does a delivery driver drop it
+    off? Does the mailman hand it to you?
+  yes: parcel
+  sometimes: carton, hamper, packet
+  maybe: fridge, laptop, washer
+- ask: >-
+    Do you have to get through sticky tape? Do you slit the tape to open it? Is it sealed with
+    packing tape?
+  yes: parcel
+  sometimes: carton, packet
+  maybe: pinata
+- ask: >-
+    Do you open and close the same one day after day? Is the same one opened again and again? Does
+    it get opened hundreds of times? Do you keep reopening it for years?
+  yes: >-
+    any fixture, any furniture, binder, buckle, eyelid, folder, fridge, garage, hamper, laptop,
+    pantry, toybox, wallet, washer, zipper
+  sometimes: bottle, cooler, duffel, manual
+  maybe: kettle, locket
+- ask: >-
+    Are there children cheering while you do it? Does a crowd cheer when it opens? Do kids gather
+    round to watch it open? Do onlookers shout as you open it?
+  yes: pinata
+  maybe: parcel
+- ask: >-
+    Do sweets fall out? Does candy rain down from it? Do treats tumble out of it? Does it shower you
+    with goodies?
+  yes: pinata
+  sometimes: packet
+- ask: >-
+    Are you supposed to be gentle with it? Should you open it carefully? Must it be handled
+    delicately? Do you treat it with care?
+  yes: coffin, eyelid, laptop, scroll
+  sometimes: bottle, carton, hatbox, parcel
+  maybe: >-
+    any tableware, bauble, blinds, camera, canary, gerbil, guitar, icicle, kitten, locket, mirror,
+    pearls, rabbit, sachet, tablet, violin, window
+- ask: >-
+    Would an accountant open one as part of the job? Does an office worker open it at work? Would a
+    secretary use it all day? Is it used in a desk job?
+  yes: binder, drawer, folder, laptop
+  sometimes: manual, parcel
+  maybe: blinds, eraser, marker, office, pencil, tablet, window
+- ask: >-
+    Might a cafe give you one for free? Do they hand them out with fast food? Do you get a few with
+    a takeaway? Can you grab a handful at a diner counter?
+  yes: napkin, packet, sachet
+  maybe: carton
+- ask: >-
+    Would a pair of boots fit in it? Could it hold a pair of shoes? Is there room for a shoebox
+    inside? Would a loaf of bread fit in it?
+  yes: any container, not bottle, not wallet, closet, fridge, garage, locker, pantry, washer
+  sometimes: carton, drawer, parcel
+  maybe: any place, not garage, not pantry
+- ask: >-
+    Would a wizard have one? Might a spell be written on it? Would a sorcerer read from it? Does it
+    hold magic incantations?
+  yes: scroll
+  maybe: bottle, candle, goblet, manual
+- ask: >-
+    Did they have them in ancient Egypt? Was it around when the pyramids were built? Would Cleopatra
+    have known it?
+  yes: basket, chisel, coffin, dagger, eyelid, makeup, mirror, needle, sandal, scroll, window
+  maybe: >-
+    anklet, awning, baboon, bangle, barrel, bottle, buckle, cheese, donkey, drapes, falcon, garlic,
+    grapes, hamper, jackal, ladder, lentil, locust, mallet, olives, paddle, palace, pantry, pebble,
+    shield, temple, thread
+- ask: >-
+    Is there a message for you when it's open? Does it bring you news? Might it contain a note?
+    Could there be a letter inside?
+  yes: laptop, scroll
+  sometimes: bottle, folder, parcel, tablet
+  maybe: packet
+- ask: >-
+    Is it mostly kids who open it? Is it usually a child opening it? Do youngsters open it more than
+    adults? Is it meant to be opened by children?
+  yes: pinata, toybox
+  sometimes: locker
+  maybe: binder, carton, jigsaw, packet
+- ask: >-
+    Should the contents be kept away from children? Would you put a child lock on it? Might it have
+    a childproof catch? Could what's inside harm a toddler?
+  sometimes: barrel, bottle, closet, drawer, garage, packet, pantry, sachet, washer, window
+  maybe: fridge, kettle, laptop
+- ask: >-
+    Would you have to phone the bank if you lost it? Are your credit cards in it? Would you cancel
+    your cards if it was stolen? Do you keep a debit card inside it?
+  yes: wallet
+- ask: >-
+    Does something go round and round inside it? Does its inside spin? Do the contents tumble about?
+  yes: washer
+  maybe: laptop, vacuum
+- ask: >-
+    Do things come out cleaner than they went in? Does it get stains out? Does it remove dirt from
+    what you put in? Do dirty things come out of it fresh?
+  yes: washer
+- ask: >-
+    Do you have to wait until it's finished before you open it? Does it lock itself while running?
+    Does it beep when it's ready to open? Do you open it when the programme ends?
+  yes: washer
+- ask: >-
+    Would you open it if the room felt stuffy? Is it opened to air a room? Does it give ventilation?
+  yes: window
+  maybe: blinds, drapes, garage
+- ask: >-
+    Might a stray cricket ball break it? Could a baseball smash it? Would a thrown brick shatter it?
+    Might kids break it playing ball?
+  yes: mirror, window
+  maybe: bottle, laptop, pinata
+- ask: >-
+    Can you see what's on the other side while it's still shut? Can you look through it when it's
+    closed? Is it see-through even when shut? Does the view stay visible with it closed?
+  yes: window
+  sometimes: blinds, bottle, washer
+  maybe: drapes, packet, shades
+- ask: >-
+    Does it go through the wash with your clothes? Does it end up in the laundry? Does it get
+    laundered along with your jeans? Is it washed with the rest of the load?
+  yes: button, zipper
+  sometimes: buckle, drapes, duffel
+  maybe: >-
+    any clothing, not any footwear, not armour, not blazer, not corset, not diaper, not fedora,
+    not helmet, not kimono, not tuxedo, duster, napkin
+- ask: >-
+    Does a smell of food come out? Can you smell something tasty when you open it? Does it smell of
+    groceries inside? Do you get a whiff of food from it?
+  yes: fridge, pantry
+  sometimes: carton, cooler, hamper, packet, sachet
+  maybe: any food, bakery, barrel, bottle, market, pinata, tavern
+- ask: >-
+    Would you hate to be inside it? Would being shut in it be a nightmare? Would it be horrible to
+    be stuck in there? Would you feel claustrophobic in it?
+  yes: barrel, coffin, fridge, locker, prison, washer
+  sometimes: closet
+  maybe: cooler, drawer, duffel, hamper, pantry, subway, toybox, tunnel
+- ask: >-
+    Is it measured in millilitres? Is it sold by the pint? Is its size given in fluid ounces? Does
+    its label show a liquid volume?
+  yes: bottle, carton, lotion
+  sometimes: sachet
+  maybe: barrel, sorbet, yogurt
+- ask: >-
+    Is it measured in gallons? Is its size given in litres? Is it sold by its capacity? Do you
+    describe it by how much it holds?
+  yes: barrel, bottle, bucket, carton, cooler
+  sometimes: duffel, fridge, kettle
+  maybe: hamper, teapot, washer
+- ask: Is it built into the wall? Is it recessed in the wall? Is it a built-in?
+  yes: closet, pantry, window
+  sometimes: faucet, fridge, locker
+  maybe: drawer, washer
+- ask: >-
+    Do you stand underneath it? Can you shelter under it? Would you duck beneath it in a shower? Do
+    people wait under it out of the rain?
+  yes: awning
+  sometimes: bridge, garage
+  maybe: pinata, tunnel
+- ask: >-
+    Does it make the room dark when shut? Does closing it darken the room? Can it black out a
+    bedroom? Do you shut it to keep daylight out?
+  yes: blinds, drapes
+  maybe: awning, eyelid, garage
+- ask: >-
+    Does the room get brighter when you open it? Does sunshine flood in once it's open? Do you open
+    it to let the daylight in? Does opening it lighten the room?
+  yes: blinds, drapes
+  sometimes: garage, window
+  maybe: eyelid
+- ask: >-
+    Would a nosy neighbour peek through it? Do people spy from behind it? Would you peep out through
+    it? Does a snoop twitch it?
+  yes: blinds, drapes, window
+- ask: >-
+    Could you hide behind it? Might someone's feet stick out below it? Would a villain lurk behind
+    it? Can a person stand concealed behind it?
+  yes: drapes
+  sometimes: barrel, fridge, shield
+  maybe: any building, blinds, closet, garage, hamper
+- ask: >-
+    Is it attached to furniture? Does it sit inside a dresser? Is it built into a cabinet? Does it
+    slot into a bedside table?
+  yes: drawer
+- ask: >-
+    Is it attached to your body? Is it part of you? Is it one of your own features? Is it part of
+    the human anatomy?
+  yes: eyelid, tattoo
+  maybe: braces
+- ask: >-
+    Is it attached to a bag? Would you find it on a backpack? Does a suitcase have one? Is it used
+    to close a handbag?
+  yes: buckle, zipper
+  maybe: button, magnet
+- ask: Is it attached to a belt? Is it the front of a belt? Do you thread a belt through it?
+  yes: buckle
+- ask: >-
+    Do you pull it out towards you on runners? Does it glide out on rails? Does it slide out of a
+    cabinet? Do you pull it straight out and push it back?
+  yes: drawer
+  maybe: awning
+- ask: >-
+    Does it have a door handle? Do you turn a doorknob to get in? Do you grab a handle on its door?
+    Is there a knob on the door?
+  yes: any building, closet, fridge, pantry
+  sometimes: garage, locker, washer, window
+- ask: Do you go in through a doorway? Do you step inside it? Do you cross a threshold to enter it?
+  yes: any building, garage, pantry
+  sometimes: closet
+- ask: >-
+    Does it have a light switch? Do you flick a light on in there? Is there a bulb inside it? Does
+    it have its own lighting?
+  yes: any building, fridge, garage, pantry
+  sometimes: closet
+  maybe: subway, tunnel, washer
+- ask: >-
+    Do you have to open something else first to reach it? Is it kept inside something else that
+    opens? Do you take it out of something before opening it? Is it stored within another container?
+  sometimes: binder, bottle, carton, drawer, folder, hatbox, laptop, manual, packet, sachet, wallet
+  maybe: scroll, window
+- ask: >-
+    Are there other things to open inside it? Does it hold smaller containers? Are there packets
+    within it? Is it full of boxes and bottles?
+  yes: cooler, fridge, garage, pantry
+  sometimes: any furniture, carton, duffel, hamper, parcel, pinata, toybox
+- ask: >-
+    Do you rip off a corner? Do you tear along the dotted line? Do you snip off the end? Do you rip
+    a strip off the top?
+  yes: packet, sachet
+  sometimes: carton, coupon, parcel, ticket
+- ask: Do you pull out a cork? Is it corked? Does it have a stopper? Is it plugged with a bung?
+  sometimes: barrel, bottle
+- ask: >-
+    Do you need a knife to open it? Would a box cutter help? Do you slice it open? Would you use a
+    blade to get into it?
+  yes: oyster
+  sometimes: carton, packet, parcel
+  maybe: mussel, orange, papaya, squash
+- ask: >-
+    Do people take turns trying to open it? Does everybody get a go at it? Do you queue up for a
+    swing at it? Is opening it a party game?
+  yes: pinata
+  sometimes: parcel
+- ask: >-
+    Do you get spun around first? Are you dizzy when you open it? Are your eyes covered while you
+    open it? Do you try to open it without seeing it?
+  yes: pinata
+- ask: Is it tied up with string? Is there twine around it? Is it bound with a cord?
+  sometimes: duffel, hatbox, parcel, scroll
+  maybe: bikini, corset, hoodie, pinata, salami
+- ask: >-
+    Do you turn a handle to open it? Do you rotate a knob to open it? Does it open with a turn of
+    the wrist? Do you turn something anticlockwise to open it?
+  yes: faucet
+  sometimes: awning, blinds, closet, garage, locker, pantry, window
+  maybe: bottle, carton
+- ask: >-
+    Does it roll up out of the way? Does it wind onto a roller? Does it roll away when you're done?
+  yes: awning, blinds, scroll
+  sometimes: garage
+  maybe: drapes, poster, window
+- ask: >-
+    Does it open from the front? Is its door on the front? Do you load it from the front? Is the
+    opening facing you?
+  yes: any furniture, fridge, garage, pantry
+  sometimes: washer, window
+  maybe: >-
+    any building, anorak, binder, blazer, blouse, buckle, fleece, folder, jacket, laptop, manual,
+    zipper
+- ask: >-
+    Do you tilt it open? Do you angle its strips? Do you twist a wand to adjust it? Can you tilt it
+    to control the light?
+  yes: blinds
+  sometimes: window
+  maybe: laptop
+- ask: >-
+    Do you pull a little slider along? Do you run a tab along it? Does it open with a small slider?
+    Do you tug a tag down its length?
+  yes: duffel, zipper
+  sometimes: wallet
+  maybe: anorak, cooler, fleece, hoodie, jacket, onesie, shorts, slacks
+- ask: Do you unclip it? Do you release a catch? Does it snap undone? Do you pop a clasp to open it?
+  yes: buckle, locket
+  sometimes: binder, cooler, hamper, helmet, locker, wallet, washer, window
+  maybe: anklet, bangle, braces, brooch, coffin, duffel, pearls, toybox
+- ask: >-
+    Do you dial a combination? Does it have a combination lock? Do you spin a dial to unlock it? Do
+    you need to remember three numbers to get in?
+  yes: locker
+  maybe: garage
+- ask: Do you put a coin in it? Is it coin-operated? Does it take a token? Do you feed it quarters?
+  sometimes: locker, washer
+  maybe: arcade, wallet
+- ask: >-
+    Can you open it with your fingerprint? Does it recognise your face? Can you unlock it with
+    biometrics? Does it scan your finger?
+  sometimes: laptop, tablet
+- ask: >-
+    Can you open it from your car? Does it open as you drive up? Do you use a clicker to open it?
+    Does it have an electric door opener?
+  yes: garage
+  sometimes: window
+- ask: >-
+    Can you open it from the inside? Could you let yourself out of it? Can someone within it push it
+    open? Is there a way to open it from within?
+  yes: any building, not prison, closet, garage, pantry, window
+  maybe: blinds, drapes, eyelid, hamper, toybox
+- ask: >-
+    Could you open it with one finger? Does a fingertip open it? Can you nudge it open with a
+    finger? Is one finger enough to get it open?
+  yes: binder, eyelid, folder, manual
+  sometimes: buckle, closet, drapes, drawer, faucet, garage, hamper, laptop, pantry, toybox, wallet
+  maybe: blinds, cooler, fridge, locket, washer, zipper
+- ask: >-
+    Could a dog get it open? Might a pet break into it? Can a cat paw it open? Could a raccoon get
+    into it?
+  sometimes: any packaging, closet, cooler, drapes, drawer, hamper, pantry, pinata
+  maybe: duffel, fridge, hatbox, toybox
+- ask: >-
+    Could the wind blow it open? Does it flap in the breeze? Does it billow in a draught? Would a
+    gust make it sway?
+  yes: awning, drapes
+  sometimes: blinds, window
+  maybe: bamboo, folder, manual, pinata, poncho, ribbon, sarong, scroll
+- ask: >-
+    Can you open it in your sleep? Does it move while you dream? Does it flutter when you doze? Does
+    it twitch by itself?
+  yes: eyelid
+- ask: >-
+    Can you open it while lying in bed? Could you open it without getting up? Do you open it under
+    the covers? Can you open it from your pillow?
+  yes: >-
+    binder, bottle, buckle, eyelid, folder, laptop, manual, packet, sachet, scroll, wallet, zipper
+  sometimes: carton, drawer, parcel
+- ask: >-
+    Is it the first thing you open each day? Do you open it as soon as you wake? Does it open the
+    moment you wake up? Do you open it before getting out of bed?
+  yes: eyelid
+  sometimes: blinds, drapes
+  maybe: laptop, window
+- ask: >-
+    Can you open it while walking? Could you open it on the move? Can it be opened on the go? Could
+    you open it on a bus?
+  yes: bottle, buckle, carton, eyelid, folder, packet, sachet, wallet, zipper
+  sometimes: binder, duffel, laptop, manual
+  maybe: parcel, scroll
+- ask: >-
+    Is it empty when you buy it? Is it sold with nothing in it? Does it start out empty? Do you get
+    it unfilled?
+  yes: >-
+    any container, any furniture, not barrel, not bottle, not hatbox, binder, folder, fridge,
+    garage, goblet, kettle, pantry, teacup, teapot, washer
+  sometimes: barrel, bottle, hatbox, pinata
+  maybe: locket
+- ask: >-
+    Do you know what's inside before you open it? Are the contents predictable? Can you be sure what
+    you'll find in it? Do you already know what it holds?
+  yes: >-
+    any container, any furniture, not basket, not bucket, binder, carton, folder, fridge, garage,
+    packet, pantry, sachet, washer
+  sometimes: parcel, pinata
+  maybe: laptop, manual, scroll
+- ask: >-
+    Did someone else fill it? Was it packed by another person? Did somebody else put the contents
+    in? Was it filled before it reached you?
+  yes: any packaging, barrel, bottle, coffin, pinata
+  sometimes: hamper, hatbox
+  maybe: cooler, folder
+- ask: >-
+    Do you open it to put something in? Do you load things into it? Do you open it to put stuff
+    away? Are you opening it to add something?
+  yes: >-
+    any furniture, binder, coffin, cooler, duffel, folder, fridge, garage, hamper, hatbox, pantry,
+    toybox, wallet, washer
+  sometimes: barrel, bottle
+  maybe: basket, kettle, teapot
+- ask: >-
+    Do you empty it all in one go? Is everything inside used at once? Is it finished after one
+    opening? Does it all come out at the same time?
+  yes: parcel, pinata, sachet, washer
+  sometimes: bottle, carton, duffel, hamper, hatbox, packet
+  maybe: bucket
+- ask: >-
+    Does it hang over a doorway? Is it above an entrance? Is it mounted over the front door? Do you
+    pass under it as you go in?
+  sometimes: awning
+  maybe: wreath
+- ask: >-
+    Does it have the shop's name on it? Do businesses print their name across it? Does it double as
+    a store sign? Does it advertise the restaurant behind it?
+  sometimes: awning, window
+- ask: >-
+    Does it keep the rain off people? Does it keep you dry in a downpour? Does it shield you from
+    showers? Would it stop you getting rained on?
+  yes: any building, anorak, awning, garage, poncho
+  sometimes: jacket
+  maybe: tunnel, window
+- ask: >-
+    Is it a kind of canopy? Is it like a sunshade? Is it a sort of overhang? Is it similar to a
+    parasol?
+  yes: awning
+  maybe: blinds
+- ask: >-
+    Would a storm rip it? Should you put it away in high winds? Could a gale tear it off? Can strong
+    wind wreck it?
+  yes: awning
+  maybe: pinata
+- ask: >-
+    Would you see it on a market stall? Does a street vendor's stand have one? Would a food truck
+    have one? Is it part of a kiosk?
+  yes: awning
+  sometimes: cooler
+  maybe: basket, carton, fridge, window
+- ask: >-
+    Would you find it on a balcony? Is it on the patio? Might it be out on the deck? Would you see
+    it on a veranda?
+  sometimes: awning, cooler
+  maybe: bamboo, cactus
+- ask: >-
+    Could someone bounce off it in a film? Does it break a fall in action movies? Would a stuntman
+    land on it? Do cartoon characters drop onto it from a building?
+  yes: awning
+- ask: Does it have a scalloped edge? Is it trimmed with tassels? Has it got a frilly border?
+  sometimes: awning, drapes, poncho
+  maybe: blinds, blouse, bonnet, eyelid, pillow, pinata, sarong
+- ask: >-
+    Does it have a metal frame with cloth over it? Is it fabric stretched over poles? Is it held out
+    by arms? Is it cloth on a folding frame?
+  yes: awning
+  sometimes: hamper
+- ask: >-
+    Does it fade in the sun? Would sunlight bleach it? Does it lose its colour by a sunny window?
+    Does strong sun discolour it?
+  yes: awning, drapes, poster
+  sometimes: blinds
+  maybe: any clothing, not armour, not diaper, pinata, ribbon, scroll, tattoo
+- ask: >-
+    Does it hold whisky? Is bourbon kept in it? Could there be rum in it? Might it be full of
+    brandy?
+  sometimes: barrel, bottle
+- ask: >-
+    Is it made of wooden staves? Is it built from curved planks? Is it made of boards bound with
+    iron bands? Is it strips of wood held by metal?
+  yes: barrel
+  maybe: bucket
+- ask: >-
+    Could you go over Niagara Falls in it? Have daredevils ridden it over a waterfall? Did the
+    dwarves float downriver in them? Could you ride the rapids inside it?
+  yes: barrel
+- ask: >-
+    Does Donkey Kong throw them? Do they explode in video games? Does Mario jump over them? Do they
+    roll at you in an arcade game?
+  yes: barrel
+- ask: >-
+    Is it full of monkeys in a saying? Do you shoot fish in it in a saying? Can you scrape the
+    bottom of it in an idiom? Does one bad apple spoil it?
+  yes: barrel
+- ask: >-
+    Is crude oil priced by it? Is petroleum shipped in it? Would you see it at an oil refinery? Do
+    oil traders count in them?
+  yes: barrel
+- ask: >-
+    Does a St Bernard carry one? Does a rescue dog wear it on its collar? Is a little one hung round
+    a mountain dog's neck? Do Alpine dogs bring it to lost climbers?
+  yes: barrel
+- ask: >-
+    Would you see it at a rodeo? Does a rodeo clown hide in it? Do horses race around it? Is it used
+    in a rodeo event?
+  yes: barrel
+  maybe: buckle, saddle
+- ask: Is it like a keg? Is it a kind of cask? Is it a sort of vat? Is it a big storage drum?
+  yes: barrel
+- ask: >-
+    Could you use it as a table? Could you rest your drink on top of it? Does its top make a handy
+    surface? Can you set things down on top of it?
+  yes: barrel, cooler, toybox, washer
+  sometimes: hamper, hatbox
+  maybe: coffin, fridge, locker, parcel
+- ask: Could you use it as a seat? Can you perch on its lid? Would it do as a stool?
+  yes: barrel, cooler, saddle, toybox
+  sometimes: hamper
+  maybe: bucket, coffin
+- ask: >-
+    Can it be turned into a planter? Do people grow flowers in old ones? Could you reuse it as a
+    plant pot? Is it recycled into a garden tub?
+  yes: barrel, bucket
+  sometimes: basket, bottle, carton, drawer, teacup, teapot
+  maybe: hamper
+- ask: >-
+    Does it flavour what is inside? Do the contents pick up its taste? Does it give a drink an oaky
+    taste? Does what's in it take on its flavour?
+  yes: barrel
+- ask: >-
+    Are pickles kept in it? Could it hold salted fish? Are foods preserved in brine in it? Might
+    there be gherkins in it?
+  sometimes: barrel, fridge, pantry
+  maybe: bottle
+- ask: >-
+    Could it hold toxic waste? Are chemicals stored in it? Might there be poison in it? Could it
+    have a hazard label?
+  yes: barrel
+  sometimes: bottle, garage
+- ask: >-
+    Does it have three rings? Do its rings snap shut? Does it have a ring mechanism? Does it grip
+    paper with metal loops?
+  yes: binder
+  sometimes: folder
+- ask: >-
+    Does it hold loose sheets? Do you keep worksheets in it? Do handouts go in it? Do you put
+    printouts inside it?
+  yes: binder, folder
+  sometimes: drawer, locker
+- ask: >-
+    Do people keep trading cards in it? Would a Pokemon collection go in it? Does it hold plastic
+    sleeves? Do collectors slot cards into its pages?
+  yes: binder
+  sometimes: folder
+- ask: >-
+    Does it have a label on its spine? Is its title written down the side? Can you read its name
+    when it's shelved? Is its edge labelled?
+  yes: binder
+  sometimes: folder, manual
+- ask: >-
+    Does it have a hard cover? Is its cover stiff? Does it have rigid boards front and back? Is it a
+    hardback?
+  yes: binder
+  sometimes: folder, manual
+  maybe: laptop
+- ask: >-
+    Is it a single folded piece of card? Is it just a sheet folded in two? Is it a thin card sleeve?
+    Is it made of manila?
+  yes: folder
+- ask: >-
+    Could it be stamped top secret? Might it be marked confidential? Would a spy be handed one with
+    a mission? Does it contain classified documents?
+  yes: folder
+  sometimes: binder, manual, parcel
+  maybe: laptop, packet, scroll
+- ask: >-
+    Would a detective keep a case in it? Does it hold a police file? Is it a kind of dossier? Does
+    it hold someone's records?
+  yes: folder
+  sometimes: binder
+  maybe: drawer, laptop
+- ask: >-
+    Is it an icon on a desktop? Do you double-click it? Can you drag files into it? Do you open it
+    with a mouse click?
+  yes: folder
+  sometimes: window
+- ask: >-
+    Is it named in computer jargon? Is its name also a computing term? Does the word mean something
+    on a computer screen? Would an IT person use the word in another sense?
+  yes: button, cookie, folder, laptop, packet, python, scroll, tablet, window
+  maybe: drawer, manual, thread, wallet
+- ask: >-
+    Does it share its name with a Microsoft product? Is an operating system named after it? Did Bill
+    Gates name software after it? Is its name on most PCs?
+  yes: office, window
+- ask: >-
+    Does it hold homework? Do you keep class notes in it? Is your schoolwork inside it? Might an
+    essay be in it?
+  yes: binder, folder
+  sometimes: drawer, laptop, locker
+  maybe: duffel, tablet
+- ask: >-
+    Does it hold bills and tax papers? Do you keep important documents in it? Are your bank
+    statements in it? Would your birth certificate be kept there?
+  yes: binder, folder
+  sometimes: drawer
+  maybe: laptop
+- ask: >-
+    Would you bring it to a job interview? Does your CV go in it? Would you carry your resume in it?
+    Do applicants turn up holding one?
+  yes: folder
+  sometimes: binder
+  maybe: laptop, wallet
+- ask: >-
+    Does it hold recipes? Might you find cooking instructions in it? Could it tell you how to make a
+    meal? Do you follow it while preparing a dish?
+  sometimes: binder, folder, laptop, manual, packet, tablet
+  maybe: drawer
+- ask: >-
+    Does it keep paper from getting creased? Does it protect documents? Does it keep your papers
+    tidy? Does it stop sheets getting lost?
+  yes: binder, folder
+- ask: >-
+    Is it made of horizontal strips? Is it lots of thin slats? Does it have rows of narrow blades?
+    Is it louvred?
+  yes: blinds
+- ask: >-
+    Does it cast stripes of light? Does sun come through it in lines? Does it make striped shadows?
+    Does light leak between its strips?
+  yes: blinds
+- ask: >-
+    Is it a pain to dust? Do you wipe it strip by strip? Is dusting it fiddly? Does dust collect on
+    each of its slats?
+  yes: blinds
+- ask: >-
+    Do its cords get tangled? Does it have a dangling string? Could its cord be a danger to
+    toddlers? Does a pull string hang at its side?
+  yes: blinds
+  sometimes: drapes, pinata, puppet
+- ask: >-
+    Is it an alternative to curtains? Could you have it instead of curtains? Does it do the same job
+    as a curtain?
+  yes: blinds, drapes
+- ask: >-
+    Does it go up crooked? Can it end up lopsided when you raise it? Does one side lift higher than
+    the other? Is it tricky to get level?
+  yes: blinds
+  maybe: awning
+- ask: >-
+    Is it a poker term? Would a card player use its name? Is its name a forced bet? Do you hear the
+    word at a poker table?
+  yes: blinds, button
+- ask: >-
+    Does its name sound like being unable to see? Is its name about sight? Does the word have to do
+    with vision? Does its name suggest something about eyes?
+  yes: blinds
+  maybe: eyelid
+- ask: >-
+    Is it always spoken of in the plural? Do you call it them? Is its name a plural word? Do you say
+    they when you talk about it?
+  yes: >-
+    blinds, boxers, braces, drapes, gloves, grapes, nachos, olives, pearls, pliers, shades, shears,
+    shorts, skates, slacks, tights
+- ask: >-
+    Does it come in rollers and verticals? Can it be Roman? Is there a roller version? Can you get a
+    vertical kind?
+  yes: blinds
+- ask: >-
+    Can it be blackout? Does it help you sleep in? Does it keep the morning sun from waking you?
+    Would a night-shift worker keep it shut by day?
+  yes: blinds, drapes
+- ask: >-
+    Does it match the carpet? Is it chosen to go with the decor? Would an interior designer pick it?
+    Do you choose it to suit the room's colours?
+  yes: blinds, drapes
+  maybe: candle, faucet, mirror, pillow, poster
+- ask: >-
+    Could you make a dress out of it? Did Scarlett O'Hara wear it? Did Maria sew play clothes from
+    it? Could you cut it up for clothes?
+  yes: drapes
+- ask: >-
+    Does it slide along a pole on rings? Does it hang from little hooks? Is it hung from a curtain
+    rail? Does it move along a rail at the top?
+  yes: drapes
+  sometimes: blinds
+- ask: >-
+    Does it help keep the heat in? Do you shut it to keep the house warm? Does closing it stop
+    draughts? Does it insulate a room?
+  yes: drapes, window
+  sometimes: blinds, garage
+- ask: >-
+    Would a candle set it alight? Could it catch fire from a nearby flame? Would a match burn it up?
+    Does it go up in flames easily?
+  yes: >-
+    carton, drapes, folder, hatbox, manual, napkin, packet, parcel, pinata, poster, scroll, tissue
+  sometimes: awning, blinds, hamper, sachet, tinsel, wreath
+  maybe: >-
+    any clothing, not armour, not helmet, not skates, basket, binder, coupon, duster, jigsaw,
+    pillow, puppet, ribbon, thread, ticket, toupee
+- ask: >-
+    Would you see it in a stately home? Is it grand and old-fashioned? Would Downton Abbey have it?
+    Does it belong in a manor house?
+  yes: armour, drapes, goblet, hatbox, pantry
+  maybe: closet, drawer, pearls, scroll, tuxedo, window
+- ask: >-
+    Does it have a neck and a cap? Does it narrow at the top? Does it have a slim neck and wide
+    body? Is its mouth narrower than its body?
+  yes: bottle
+- ask: >-
+    Would you feed a baby with it? Does it have a teat? Does an infant suck on it? Do you put
+    formula in it?
+  yes: bottle
+- ask: >-
+    Do you spin it in a party game? Is it used in a kissing game? Does it point at someone in truth
+    or dare? Do teenagers spin it in a circle?
+  yes: bottle
+- ask: >-
+    Is it smashed to launch a ship? Do you break it on a boat's hull? Is it used to christen a
+    vessel? Do they crack one on a new ship?
+  yes: bottle
+- ask: >-
+    Could it hold champagne? Do you open it for a toast? Is it popped at New Year? Do race winners
+    spray it?
+  yes: bottle
+  maybe: cooler, fridge, goblet
+- ask: >-
+    Does it hoot if you blow across it? Can you get a note by blowing over the top? Could you play
+    it like a flute? Does it whistle when you blow on its mouth?
+  yes: bottle
+- ask: >-
+    Are there ninety-nine of them on the wall? Are there ten green ones in a song? Is there a
+    counting song about them falling off a wall? Do you take one down and pass it around?
+  yes: bottle
+- ask: >-
+    Does it have a crown cap? Do you pop its top with an opener? Does its metal cap lever off? Do
+    you flip a cap off it?
+  sometimes: bottle
+- ask: >-
+    Do you refill it at a fountain? Do you fill it from the tap? Do you top it up with water? Would
+    you fill it at the sink?
+  yes: bottle, bucket, kettle
+  maybe: goblet, teapot
+- ask: >-
+    Would a bartender open it? Is it found behind the bar? Does a barman handle it all night? Would
+    a barmaid use it?
+  yes: bottle
+  sometimes: barrel, carton, cooler, faucet, fridge
+  maybe: cherry, goblet, napkin, olives, peanut
+- ask: >-
+    Does it pollute the ocean? Does it wash up on beaches? Is it a source of plastic waste? Do
+    environmentalists complain about it?
+  yes: bottle, packet, sachet
+  sometimes: carton
+  maybe: barrel
+- ask: Does it hold ketchup? Might there be mustard in it? Could it contain mayonnaise?
+  sometimes: bottle, fridge, packet, pantry, sachet
+  maybe: burger, hotdog
+- ask: >-
+    Does it hold pills? Might there be vitamins in it? Do tablets come in it? Would a pharmacist
+    hand it over?
+  sometimes: bottle, packet
+  maybe: drawer, sachet
+- ask: >-
+    Does it hold cleaning products? Might there be bleach in it? Could detergent come in it? Is
+    washing-up liquid kept in it?
+  sometimes: bottle, closet, garage, pantry
+  maybe: bucket, sachet, washer
+- ask: >-
+    Do you clink it with a friend's? Do you say cheers with it? Can you raise it in a toast? Do you
+    swig from it at a party?
+  yes: bottle, goblet
+- ask: >-
+    Does it fit in a cup holder? Would it go in a bike cage? Does it sit in a car's drink holder?
+    Would it slide into a backpack's side pocket?
+  yes: bottle
+  sometimes: carton
+- ask: >-
+    Would airport security take it off you? Is it confiscated before a flight? Do you have to leave
+    it at the security check? Is it banned from the cabin when full?
+  yes: chisel, dagger, hammer, shears
+  sometimes: bottle, carton, lotion
+  maybe: mallet, skewer, wrench
+- ask: >-
+    Do you put it in a tray at airport security? Do you take it out for the X-ray? Does it go
+    through the airport scanner on its own? Must you remove it at the checkpoint?
+  yes: jacket, laptop, tablet, wallet
+  sometimes: buckle, camera
+  maybe: any footwear, anorak, blazer, bottle, duffel, fleece, hoodie
+- ask: >-
+    Do you loosen it after a big meal? Would you undo it after Christmas dinner? Do you open it when
+    you're too full? Do you let it out when you've overeaten?
+  yes: buckle, button
+  sometimes: corset, zipper
+  maybe: slacks
+- ask: >-
+    Is it on a Pilgrim's hat? Does a leprechaun wear one? Does Santa have a big gold one? Is it on
+    old-fashioned shoes and hats?
+  yes: buckle
+- ask: >-
+    Do you undo it when the plane lands? Do you open it to get out of your seat? Does a flight
+    attendant show you how it works? Do you release it before leaving the car?
+  yes: buckle
+- ask: >-
+    Is it on a watch strap? Would a dog collar have one? Does a bike helmet close with it? Is it on
+    a harness?
+  yes: buckle
+- ask: >-
+    Is it on a horse's tack? Would a bridle have one? Is it part of a saddle? Does a rider do it up
+    on the girth?
+  yes: buckle
+  maybe: saddle
+- ask: >-
+    Is it in the rhyme One, Two? Does a counting rhyme do it to your shoe? Is it in a nursery rhyme
+    about a shoe? Do children sing about fastening a shoe with it?
+  yes: buckle
+- ask: >-
+    Does it keep you safe in a crash? Could it save you in a car accident? Does it hold you in your
+    seat?
+  yes: buckle, helmet
+- ask: >-
+    Can it be big and showy on a cowboy? Do rodeo champions win one? Would a Texan show off a large
+    one? Is it a flashy part of Western dress?
+  yes: buckle
+- ask: >-
+    Does its name also mean to collapse? Can your knees do it? Does the word mean to bend under
+    pressure? Is its name a verb for giving way?
+  yes: buckle
+- ask: >-
+    Is it your fly? Is it at the front of your jeans? Might someone whisper that yours is down? Is
+    it at the crotch of your pants?
+  yes: zipper
+  sometimes: button
+- ask: >-
+    Is it on the back of a dress? Might you ask someone to do it up for you? Can it be hard to reach
+    behind you? Does it run up the back of a gown?
+  yes: zipper
+  sometimes: button
+  maybe: corset
+- ask: >-
+    Does it snag on fabric? Can cloth get caught in it? Does it jam on the lining? Might it catch a
+    bit of your shirt?
+  yes: zipper
+  maybe: buckle, drawer, duffel
+- ask: >-
+    Can it pinch your skin? Might it nip you as it shuts? Could you catch yourself in it? Can it
+    give you a painful pinch?
+  yes: binder, buckle, pliers, zipper
+  sometimes: any furniture, toybox, window
+  maybe: laptop
+- ask: >-
+    Is it on a sleeping bag? Does a cushion cover have one? Would a pencil case close with it? Is it
+    on a wetsuit?
+  yes: zipper
+- ask: >-
+    Does it say YKK on it? Is it made by YKK? Are most made by one Japanese firm? Does it have tiny
+    letters on its pull?
+  yes: zipper
+- ask: >-
+    Is it an alternative to buttons? Could Velcro replace it? Does it do the job of laces? Could you
+    use poppers instead of it?
+  yes: buckle, zipper
+- ask: >-
+    Do you mime it across your lips? Is it a way of saying keep quiet? Is there an emoji with it for
+    a mouth? Do you pretend to close your mouth with it?
+  yes: zipper
+- ask: >-
+    Is it named after the sound it makes? Does its name imitate its noise? Does it sound like its
+    own name?
+  yes: cuckoo, rattle, zipper
+- ask: >-
+    Is it on boots? Might your footwear have one? Do you undo it to take off a boot? Does it fasten
+    a boot?
+  sometimes: buckle, zipper
+- ask: >-
+    Do you open it to take your coat off? Do you undo it when you come in from the cold? Does it do
+    up your coat? Does it run up to your chin?
+  yes: button, zipper
+  sometimes: buckle
+- ask: >-
+    Are you wearing it while you open it? Is it on you when you undo it? Is it on your clothing as
+    you open it? Do you have it on when you unfasten it?
+  yes: buckle, button, zipper
+  maybe: anorak, blazer, eyelid, fleece, jacket, locket
+- ask: >-
+    Does it hold a dozen of something? Does it have a hollow for each item? Does it have little cups
+    inside? Does it come in sixes and twelves?
+  sometimes: carton
+  maybe: packet
+- ask: >-
+    Is it waxed cardboard? Is it a Tetra Pak? Is it a paper container for liquid? Is it card lined
+    to hold a drink?
+  yes: carton
+- ask: >-
+    Do you fold back its wings to make a spout? Do you pinch the top open to pour? Does its top push
+    out into a spout?
+  yes: carton
+- ask: >-
+    Did missing children appear on it? Were missing persons printed on its side? Did it once show
+    photos of lost kids? Might a missing child's face be on it?
+  yes: carton
+  maybe: poster
+- ask: >-
+    Do kids get one with school lunch? Would it be on a canteen tray? Do pupils get a small one at
+    break?
+  yes: carton
+  sometimes: bottle, packet, sachet
+  maybe: >-
+    banana, burger, carrot, cheese, cookie, grapes, hotdog, muffin, napkin, nugget, orange, potato,
+    raisin, yogurt
+- ask: >-
+    Do cigarettes come in it? Would a smoker open it? Might there be tobacco in it? Could it hold
+    smokes?
+  yes: carton, packet
+- ask: >-
+    Does ice cream come in it? Might there be ice cream inside? Could it hold frozen treats? Would
+    you find popsicles in it?
+  yes: sundae
+  sometimes: carton, cooler, fridge
+- ask: >-
+    Does takeaway food come in it? Is Chinese takeout served in it? Do you eat noodles out of it?
+    Might your to-go meal be packed in it?
+  yes: carton
+  maybe: packet
+- ask: >-
+    Is it kept in the fridge door? Do you put it back in the fridge after opening? Does it say
+    refrigerate after opening? Must it be chilled once opened?
+  yes: carton, relish
+  sometimes: bottle, butter, cheese, packet
+  maybe: hummus, olives, pickle, sachet, salami, wasabi, yogurt
+- ask: >-
+    Do you pour it on cereal? Do you tip it into your coffee? Do you add its contents to a hot
+    drink? Does what's inside go in your tea?
+  sometimes: bottle, carton, packet, sachet
+- ask: >-
+    Do you sniff it to see if it's off? Do you smell it before using it? Would you check it hasn't
+    gone sour? Might it smell rancid after a week?
+  yes: carton, yogurt
+  sometimes: bottle
+  maybe: butter, cheese, cooler, fridge, hummus, packet, salmon, shrimp
+- ask: >-
+    Do children use it for crafts? Is an empty one good for junk modelling? Would a teacher save
+    them for art class? Can kids make things out of an empty one?
+  yes: bottle, carton
+  sometimes: crayon, marker, parcel, ribbon
+  maybe: button, hatbox, packet, pebble, pencil, sponge, thread, tissue
+- ask: >-
+    Do you come out of it in a saying? Is coming out of it a way to say you're gay? Does it stand
+    for hiding who you are? Is it a metaphor for keeping a secret?
+  yes: closet
+- ask: >-
+    Can it be a walk-in? Is there a walk-in version? Do big houses have one you can stroll into? Do
+    rich people have a room-sized one?
+  yes: closet, pantry
+  sometimes: cooler, fridge
+  maybe: clinic
+- ask: >-
+    Do you hang your coat in it? Do jackets hang inside it? Does it have a clothes rail? Are dresses
+    hung up in it?
+  yes: closet
+  sometimes: locker
+- ask: >-
+    Is it a wardrobe? Is it like an armoire? Is it a clothes cupboard? Would a Brit call it a
+    wardrobe?
+  yes: closet
+- ask: >-
+    Is the vacuum kept in it? Do brooms go in it? Would a janitor keep mops in there? Do you store
+    the ironing board in it?
+  sometimes: closet, garage, pantry
+- ask: >-
+    Does it hold towels? Are bed sheets kept in it? Is linen stored inside? Might there be blankets
+    in it?
+  sometimes: any furniture, duffel, hamper, washer
+  maybe: basket
+- ask: >-
+    Do you open it to choose an outfit? Do you stare into it wondering what to wear? Do you pick
+    today's clothes from it? Do you go to it for a clean shirt?
+  yes: closet, drawer
+  maybe: duffel, locker
+- ask: >-
+    Would you hide presents in it? Is it where parents stash Christmas gifts? Is it a good place to
+    hide something? Could you keep a secret stash in it?
+  yes: closet, drawer, garage
+  sometimes: pantry
+  maybe: duffel, hatbox, locker
+- ask: >-
+    Do you clear it out in spring? Does it need decluttering? Would Marie Kondo sort it out? Does
+    junk build up in it?
+  yes: closet, drawer, garage, pantry, toybox
+  sometimes: fridge, locker
+  maybe: office, wallet
+- ask: >-
+    Would you put mothballs in it? Might it smell of cedar? Do you keep a lavender bag in it? Do you
+    protect its contents from moths?
+  yes: closet, drawer
+  sometimes: hatbox
+  maybe: sachet
+- ask: >-
+    Is it under the stairs? Did Harry Potter sleep in one? Might it be tucked beneath a staircase?
+    Is it a cubby below the steps?
+  sometimes: closet, pantry
+- ask: >-
+    Does it have sliding doors? Do its doors glide sideways? Can it have folding doors? Does it have
+    doors on a track?
+  sometimes: closet, garage, pantry
+  maybe: subway, window
+- ask: >-
+    Did E.T. hide in it? Is it the doorway in Monsters, Inc.? Do children ask you to check it at
+    bedtime?
+  yes: closet
+- ask: >-
+    Would a secret lover hide in it? Do people in farces duck into it? Would you hide in it from an
+    intruder? Does the victim hide there in a horror film?
+  yes: closet
+  sometimes: pantry
+  maybe: drapes, locker
+- ask: >-
+    Does it ride in a hearse? Do pallbearers carry it? Is it carried on six people's shoulders? Is
+    it carried in a funeral procession?
+  yes: coffin
+- ask: Is it lined with satin? Does it have a silky lining? Is its inside upholstered?
+  yes: coffin
+  sometimes: hatbox
+  maybe: blazer, tuxedo
+- ask: >-
+    Is it cremated? Does it go into a furnace? Is it burned with its contents? Might it end up at a
+    crematorium?
+  yes: coffin
+- ask: >-
+    Is it opened at a wake? Do mourners look into it? Do people pay their respects at it? Do
+    relatives weep beside it?
+  yes: coffin
+- ask: >-
+    Is it draped with a flag? Is a flag laid over it for a soldier? Do troops salute it? Might it
+    lie in state?
+  yes: coffin
+- ask: >-
+    Is it a casket? Is it like a sarcophagus? Is it a final resting place? Is it a box for the dead?
+  yes: coffin
+- ask: >-
+    Does it have six sides and taper to the feet? Is it widest at the shoulders? Is it shaped to fit
+    a body?
+  yes: coffin
+- ask: >-
+    Is there a last nail in it in a saying? Do people speak of the final nail in it? Is a nail in it
+    an idiom for doom? Does a proverb hammer a nail into it?
+  yes: coffin
+- ask: >-
+    Would it be illegal to open someone else's? Could you be arrested for opening it? Is it a crime
+    to open one that isn't yours? Would the police mind you opening a stranger's?
+  yes: coffin, parcel
+  sometimes: garage, laptop, locker, wallet
+  maybe: packet, window
+- ask: >-
+    Would it be rude to open someone else's? Is looking in it snooping? Are its contents private?
+    Would you be cross if a guest peeked inside?
+  yes: any furniture, coffin, duffel, laptop, parcel, wallet
+  sometimes: binder, folder, fridge, garage, hamper, hatbox, pantry
+  maybe: locket, scroll, tablet
+- ask: >-
+    Is it meant to stay shut forever? Is it closed for good? Is it never supposed to be reopened? Is
+    it sealed for eternity?
+  yes: coffin
+- ask: >-
+    Is it bought for you by someone else? Do other people usually choose it for you? Does your
+    family pay for yours? Do you rarely buy your own?
+  yes: coffin, toybox
+  sometimes: hamper, parcel, pinata, wallet
+  maybe: crayon, diaper, locket, onesie, rattle, trophy
+- ask: >-
+    Does it have handles on both sides? Is there a grip at each end? Can two people take a handle
+    each? Does it have side handles?
+  yes: coffin, cooler
+  sometimes: basket, duffel, hamper, scroll, toybox, trophy
+- ask: >-
+    Would a ghost come out of it? Would it be in a haunted house? Is it a spooky prop? Might
+    something jump out of it to scare you?
+  yes: coffin
+  sometimes: closet
+  maybe: drapes, spider
+- ask: >-
+    Is there a skeleton inside for real? Might you find bones in it? Are there human remains in it?
+    Could there be a skull inside?
+  yes: coffin
+- ask: >-
+    Does it keep things cold without power? Does it chill without being plugged in? Does it rely on
+    ice to stay cool? Is it a portable icebox?
+  yes: cooler
+- ask: >-
+    Would you take it tailgating? Do fans bring it to the game? Would you see it on the sidelines?
+    Does a team keep its drinks in it?
+  yes: cooler
+  sometimes: bottle
+  maybe: awning, duffel, jersey
+- ask: Is it an Esky? Does Yeti make it? Is Igloo a brand of it? Does Coleman sell it?
+  yes: cooler
+- ask: >-
+    Is it made of Styrofoam? Can it be polystyrene? Does it have thick foam walls? Are its sides
+    filled with foam?
+  yes: cooler
+  maybe: carton, helmet
+- ask: >-
+    Could it carry an organ for transplant? Are vaccines transported in it? Would a medic carry
+    blood in it? Is it used to keep medical samples chilled?
+  yes: cooler
+  maybe: fridge
+- ask: >-
+    Do you tip melted water out of it? Does it end up full of meltwater? Do cans float in it by
+    evening? Do you drain it after a day out?
+  yes: cooler
+- ask: >-
+    Do office workers gossip around it? Do colleagues chat beside it? Is it a place for workplace
+    small talk? Does its name go after water in an office?
+  yes: cooler
+  maybe: fridge
+- ask: >-
+    Is its name slang for jail? Does the word also mean prison? Can you be thrown in it as a
+    punishment? Is it a nickname for a cell?
+  yes: cooler, prison
+- ask: >-
+    Would you take it on a road trip? Does it go in the car boot for a trip? Do you load it in the
+    trunk for a holiday? Would you pack it for a weekend away?
+  yes: camera, cooler, duffel, wallet
+  sometimes: bottle, carton, hamper, laptop, packet
+  maybe: any clothing, not armour, earbud, lotion, makeup, pillow, shades, tablet, tissue
+- ask: >-
+    Would a bear break into it? Do campers hide it from wildlife? Would Yogi Bear steal it? Might
+    animals raid it at a campsite?
+  yes: cooler, hamper
+  sometimes: packet
+  maybe: basket, carton, duffel
+- ask: >-
+    Does it hold the catch of the day? Would an angler keep fish in it? Is bait kept in it? Might
+    there be raw fish inside?
+  yes: cooler
+  sometimes: basket, bucket, fridge
+  maybe: barrel, market
+- ask: >-
+    Does it hold raw meat? Might there be steaks inside? Are sausages kept in it? Would you put
+    chicken in it?
+  yes: fridge
+  sometimes: cooler, packet
+  maybe: market
+- ask: Does it hold vegetables? Would you find lettuce inside? Do carrots go in it?
+  yes: fridge
+  sometimes: basket, cooler, hamper, packet, pantry
+  maybe: carton, drawer, garden, market
+- ask: >-
+    Does it hold cheese? Is butter kept in it? Would you find yogurt in there? Are dairy products
+    stored in it?
+  yes: fridge
+  sometimes: cooler, hamper, packet
+  maybe: bottle, carton, market, pantry
+- ask: >-
+    Does it hold fruit? Might there be apples in it? Could you find berries inside? Are grapes kept
+    in it?
+  yes: fridge
+  sometimes: barrel, basket, carton, cooler, hamper, pantry
+  maybe: market, packet
+- ask: >-
+    Is there a junk one in every kitchen? Do batteries and rubber bands end up in it? Is it where
+    odds and ends go? Do you toss random bits into it?
+  yes: drawer
+- ask: >-
+    Does it hold underwear? Do your pants and vests go in it? Are undergarments kept in it? Might
+    there be knickers in it?
+  yes: drawer
+  sometimes: closet, duffel, hamper, washer
+  maybe: basket, locker
+- ask: >-
+    Are they stacked one above another? Is there a top one and a bottom one? Is there another right
+    beneath it? Do they come in a vertical stack?
+  yes: drawer
+  sometimes: barrel, eyelid, hatbox, locker
+  maybe: carton, washer, window
+- ask: >-
+    Can you pull it right out? Does it fall out if you pull too far? Can it come off its runners?
+    Could you slide it out and tip it over?
+  yes: drawer
+- ask: >-
+    Is it beside the bed? Is it in a nightstand? Can you reach it from your bed? Does it sit at your
+    bedside?
+  sometimes: drawer
+  maybe: bottle, candle, lotion, tissue
+- ask: >-
+    Is it part of a cash register? Does a cashier open it to give change? Does it ping open at the
+    till? Does the shop's money go in it?
+  yes: drawer
+- ask: >-
+    Does it have dovetail joints? Would a cabinetmaker build it? Is it a piece of joinery? Would a
+    woodworker make one?
+  yes: coffin, drawer, toybox
+  sometimes: closet
+  maybe: barrel, mallet, pantry, window
+- ask: >-
+    Could it have a false bottom? Might it have a secret compartment? Could there be a hidden
+    section in it? Might smugglers hide things under its base?
+  yes: drawer
+  sometimes: closet, coffin, duffel, hatbox, wallet
+  maybe: barrel, toybox
+- ask: >-
+    Can you bump it shut with your hip? Do you nudge it closed with your knee? Could you kick it
+    shut? Can you shove it closed with your hands full?
+  yes: any furniture, fridge, pantry, washer
+- ask: >-
+    Does its name also mean underpants? Is its plural an old word for knickers? Does the word mean
+    someone who sketches? Can its name mean an artist?
+  yes: drawer
+- ask: >-
+    Are folded clothes kept in it? Do you put T-shirts away in it? Do clean clothes go in it? Is
+    fresh laundry stored there?
+  yes: closet, drawer
+  sometimes: duffel
+  maybe: basket, locker
+- ask: >-
+    Would you buy it at IKEA? Does it come flat-packed? Do you build it with an Allen key? Is it
+    self-assembly furniture?
+  yes: closet, drawer, toybox
+  sometimes: blinds, drapes, hamper, locker
+  maybe: faucet, fridge, mirror, pantry, pillow
+- ask: >-
+    Is it a gym bag? Do you carry your workout kit in it? Would an athlete bring it to practice? Do
+    you take it to training?
+  yes: duffel
+  maybe: bottle, helmet, hoodie, jersey, racket, shorts, skates
+- ask: >-
+    Could you use it instead of a suitcase? Do you pack it for a trip? Do you unpack it when you
+    arrive? Do you live out of it while travelling?
+  yes: duffel
+  maybe: cooler, hatbox
+- ask: >-
+    Might it come round on the baggage carousel? Do you check it in for a flight? Would it get a
+    luggage tag? Could the airline lose it?
+  yes: duffel
+  sometimes: cooler, hatbox
+  maybe: guitar, parcel
+- ask: >-
+    Is it shaped like a sausage? Is it a long soft tube? Is it like a cylinder on its side? Is it a
+    floppy cylinder?
+  yes: duffel, hotdog, salami
+- ask: >-
+    Is it also a kind of coat? Does Paddington wear a coat of that name? Does it share its name with
+    a toggled overcoat? Is there a winter coat named the same?
+  yes: duffel
+- ask: >-
+    Would a sailor carry his kit in it? Is it army issue? Would a recruit be given one? Does a
+    soldier come home carrying it?
+  yes: duffel
+  maybe: locker
+- ask: >-
+    Might it have a Nike logo? Do sports brands make it? Does Adidas sell it? Could it carry a
+    team's logo?
+  yes: duffel, hoodie, jersey, shorts
+  sometimes: beanie, bottle, fleece, jacket, racket
+  maybe: anorak, gloves, helmet, sandal, skates, tights, wallet
+- ask: >-
+    Can it smell of sweaty socks? Does it stink of old gym kit? Might it reek of body odour? Does it
+    get a sweaty pong?
+  yes: duffel, hamper, locker
+  maybe: closet, helmet, jersey, loafer, skates, washer
+- ask: >-
+    Can you stuff it under a bed? Could you slide it beneath the bed? Would it store under your bed?
+    Is there room for it below a bed frame?
+  yes: >-
+    binder, bottle, buckle, carton, duffel, folder, laptop, manual, packet, sachet, scroll, wallet,
+    zipper
+  sometimes: drawer, hatbox, parcel, toybox
+  maybe: >-
+    any food, any object, any clothing, not any fixture, not any packaging, not any furniture,
+    not armour, not barrel, not binder, not bottle, not buckle, not coffin, not cooler, not duffel,
+    not eyelid, not folder, not fridge, not hamper, not hatbox, not laptop, not manual, not pinata,
+    not scroll, not tattoo, not toybox, not wallet, not washer, not zipper, bamboo, cactus
+- ask: >-
+    Does it cover your eyeball? Does it protect your eye? Does it keep dust out of your eyes? Does
+    it shield your vision?
+  yes: eyelid, shades
+- ask: >-
+    Do you have two of them? Do you have one on each side of your face? Does every person have a
+    pair? Is there a left one and a right one on you?
+  yes: eyelid
+- ask: >-
+    Does it shut when you sneeze? Does it close by reflex? Does it snap shut when something flies at
+    you? Does it close when you flinch?
+  yes: eyelid
+- ask: >-
+    Can it get a stye? Can it puff up after crying? Does it swell with hay fever? Can it get red and
+    puffy?
+  yes: eyelid
+- ask: >-
+    Would a doctor lift it? Would an optician examine it? Does a medic shine a torch under it? Would
+    an eye specialist treat it?
+  yes: eyelid
+- ask: >-
+    Do you hold it open for contact lenses? Do you pull it back for eye drops? Do you prop it open
+    with matchsticks in cartoons? Do you hold it open in a staring contest?
+  yes: eyelid
+- ask: >-
+    Does it droop with age? Can you have cosmetic surgery on it? Might a plastic surgeon lift it?
+    Does it get saggy as you grow old?
+  yes: eyelid
+- ask: >-
+    Do you close it to kiss? Do you shut it to pray? Do you close it to make a wish? Do you shut it
+    while counting in hide-and-seek?
+  yes: eyelid
+- ask: >-
+    Does it open thousands of times a day? Does it open every few seconds? Have you opened it in the
+    last minute? Is it opening and shutting constantly?
+  yes: eyelid
+- ask: >-
+    Is it open right now? Do you have it open at this moment? Is yours open as we speak? Would it be
+    open while we play this?
+  yes: eyelid
+  sometimes: blinds, drapes, laptop, window
+- ask: >-
+    Does it have to do with tears? Does it get wet when you cry? Do tears run from under it? Does it
+    keep your eye moist?
+  yes: eyelid
+  maybe: tissue
+- ask: >-
+    Does it hurt if it's poked? Does it have nerves? Can you feel it when it's touched? Would it
+    bleed if cut?
+  yes: any animal, not any invertebrate, eyelid
+- ask: >-
+    Is it above the neck? Is it on your head somewhere? Is it near your nose? Is it close to your
+    eyebrows?
+  yes: any headwear, earbud, eyelid, makeup, shades, toupee
+  sometimes: braces
+  maybe: ribbon
+- ask: >-
+    Does it drip at night? Can its dripping keep you awake? Does it go drip, drip, drip? Does it
+    dribble when not fully shut?
+  yes: faucet
+- ask: Is it a tap? Is it a spigot? Would a Brit call it a tap? Is it a water outlet?
+  yes: faucet
+- ask: >-
+    Do you fill a glass from it? Do you get drinking water from it? Do you fill the kettle at it?
+    Can you get a cup of water out of it?
+  yes: faucet
+  sometimes: bottle, cooler, fridge
+  maybe: barrel, kettle
+- ask: Do you run a bath with it? Is it on a bathtub? Is it in the shower? Does it fill the tub?
+  yes: faucet
+- ask: >-
+    Do you use it to do the dishes? Is it needed for washing up? Do you rinse plates with it? Does
+    it help clean pots and pans?
+  yes: faucet, sponge
+  maybe: gloves, washer
+- ask: Is it chrome? Is it polished steel? Does it have a shiny metal finish?
+  yes: faucet
+  sometimes: buckle, fridge, kettle, zipper
+  maybe: >-
+    any utensil, armour, bangle, bottle, braces, chisel, dagger, needle, pliers, shears, trophy,
+    trowel, washer, wrench
+- ask: >-
+    Can you control how much comes out? Does opening it further give a stronger flow? Can it go from
+    a trickle to a gush? Do you adjust its flow?
+  yes: faucet
+  maybe: bottle
+- ask: >-
+    Could it scald you? Can hot water come from it? Might what comes out be boiling hot? Do you wait
+    for it to run warm?
+  yes: faucet, kettle, teapot
+  maybe: washer
+- ask: >-
+    Can it freeze up in winter? Might it burst in a frost? Does it ice up in a cold snap? Does frost
+    form on it?
+  yes: faucet
+  sometimes: window
+  maybe: bottle, fridge, stream
+- ask: >-
+    Does it turn on when you wave your hand? Can it be motion-activated? Is it touchless in public
+    toilets? Might a sensor set it off?
+  sometimes: faucet
+- ask: >-
+    Does it add to your water bill? Does it use mains water? Would it stop working if the water was
+    cut off? Does it need a water supply?
+  yes: faucet, kettle, washer
+  maybe: camera, tablet, vacuum
+- ask: >-
+    Would you fix it with a wrench? Do you need a spanner to repair it? Would you tighten a nut to
+    mend it? Does it have a rubber seal that wears out?
+  yes: faucet
+  sometimes: washer
+  maybe: awning
+- ask: Do you turn it on rather than open it? Would most people say they switch it on?
+  yes: faucet, fridge, washer
+  maybe: any device, earbud, kettle, vacuum
+- ask: >-
+    Do you stick children's drawings on it? Do you put notes on its door? Are photos stuck on it? Do
+    people pin reminders to it?
+  yes: fridge
+  sometimes: locker
+  maybe: mirror
+- ask: >-
+    Do people put stickers on it? Is it decorated with decals? Would a teenager cover it in
+    stickers? Do owners personalise it with stickers?
+  sometimes: >-
+    binder, bottle, cooler, folder, fridge, guitar, helmet, laptop, locker, parcel, toybox, window
+  maybe: tablet
+- ask: >-
+    Do you have to defrost it? Does ice build up inside it? Does it get frosty inside? Might you
+    have to chip ice out of it?
+  yes: fridge
+- ask: >-
+    Does it make ice cubes? Can it produce ice? Does it freeze water? Do you keep an ice tray in it?
+  sometimes: fridge
+- ask: >-
+    Does it have a crisper? Does it have shelves in its door? Is there a salad drawer at the bottom?
+    Does it have an egg rack?
+  yes: fridge
+  maybe: pantry
+- ask: >-
+    Would its contents spoil in a power cut? Would a blackout ruin what's inside? Does food go bad
+    if it's unplugged? Must it stay powered day and night?
+  yes: fridge
+- ask: >-
+    Is it running, in the prank call? Had you better go and catch it, in the joke? Do prank callers
+    ask about it? Do you put an elephant in it in a joke?
+  yes: fridge
+- ask: >-
+    Did Indiana Jones survive a blast in one? Did a film hero hide in it from a nuclear bomb? Was it
+    a bomb shelter in an Indiana Jones movie? Did Indy climb inside one?
+  yes: fridge
+- ask: >-
+    Does it have a thermostat? Can you set its temperature? Do you choose how many degrees it runs
+    at? Does it have a temperature control?
+  yes: fridge, washer
+  sometimes: kettle
+  maybe: any building, faucet
+- ask: >-
+    Does Samsung make it? Is LG a brand of it? Do electronics companies make it? Would Best Buy sell
+    it?
+  yes: any device, earbud, fridge, vacuum, washer
+- ask: >-
+    Does it have an energy rating? Is there an efficiency label on it? Can it be Energy Star
+    certified? Do you compare its power use when buying?
+  yes: fridge, washer
+  sometimes: laptop, vacuum, window
+- ask: >-
+    Do you open it out of boredom? Do you keep checking it for snacks? Do you stand staring into it?
+    Do you browse it for something to nibble?
+  yes: fridge, pantry
+  maybe: laptop
+- ask: >-
+    Does its door seal with suction? Does it have a rubber gasket? Does it shut airtight? Does it
+    close with a tight seal?
+  yes: cooler, fridge, washer
+  sometimes: window
+  maybe: barrel, bottle, carton, coffin, packet, sachet
+- ask: >-
+    Is there a mini one in hotel rooms? Is it a minibar? Do students keep a small one in their dorm?
+    Is there a mini version for drinks?
+  yes: fridge
+  maybe: bottle
+- ask: >-
+    Is it shared at the office? Do coworkers steal lunches from it? Is it in the staff break room?
+    Do colleagues label their food in it?
+  yes: fridge
+  maybe: cooler, pantry
+- ask: >-
+    Does it beep if left open? Will an alarm go off if it stays open? Does it warn you to shut it?
+    Does it complain when left ajar?
+  sometimes: fridge
+  maybe: garage, washer
+- ask: >-
+    Do you get told off for leaving it open? Would your mum yell at you to shut it? Do parents nag
+    you to close it? Would someone say shut that?
+  yes: faucet, fridge, garage
+  sometimes: closet, cooler, drawer, pantry, window, zipper
+  maybe: bottle, carton, laptop
+- ask: >-
+    Does it have an up-and-over door? Does its door roll up overhead? Is its door as wide as a car?
+    Does it have a huge door?
+  yes: garage
+- ask: >-
+    Did tech companies start in one? Was Apple founded in one? Do start-ups begin there? Do
+    inventors tinker in it?
+  yes: garage
+- ask: >-
+    Is it also a music genre? Is a style of music named after it? Is there a kind of rock with its
+    name? Does it share its name with a type of dance music?
+  yes: garage, jungle
+- ask: >-
+    Are there oil stains in it? Does it smell of petrol? Might you breathe exhaust fumes in it? Does
+    it smell of motor oil?
+  yes: garage
+  sometimes: barrel
+  maybe: harbor, marina, runway, street, tunnel
+- ask: >-
+    Can it be converted into a spare room? Could you make it into a home gym? Might it become a man
+    cave? Could you turn it into an office?
+  yes: garage
+  maybe: closet, pantry
+- ask: >-
+    Can it be single or double? Does it come in one-car and two-car sizes? Is it sized by how many
+    cars fit? Can it hold two vehicles?
+  yes: garage
+- ask: >-
+    Can it be separate from the house? Might it be an outbuilding? Is it like a shed? Can it be a
+    building of its own?
+  yes: garage, stable
+  maybe: any building, not stable
+- ask: >-
+    Is there a basketball hoop over it? Do kids kick a ball against it? Do children play in front of
+    it on the drive? Might a hoop be mounted on it?
+  sometimes: garage
+- ask: >-
+    Do you take your car there for repairs? Does it also mean a repair shop? Can you get an oil
+    change there? Does its name also mean a petrol station?
+  yes: garage
+- ask: >-
+    Are the Christmas decorations stored in it? Do you keep boxes of old stuff in there? Is it where
+    rarely used things get dumped? Do you store things there long term?
+  yes: closet, garage
+  maybe: drawer, hatbox, locker
+- ask: >-
+    Is it chilly in there? Is it nippy inside? Is it cooler than the rest of the house? Would you
+    feel the cold inside it?
+  yes: cooler, fridge, garage
+  sometimes: pantry
+  maybe: alaska, arctic, castle, church, coffin, stable, tundra, tunnel
+- ask: >-
+    Might there be spiders in it? Does it get cobwebs? Could creepy-crawlies live in it? Would you
+    find bugs in its corners?
+  yes: garage, stable
+  sometimes: awning, barrel, closet, coffin, pantry, window
+  maybe: any building, not stable, drawer, forest, garden, hatbox, jungle, locker, meadow, tunnel
+- ask: >-
+    Would you need planning permission for it? Does adding one need a building permit? Is it on the
+    floor plan? Would an architect draw it?
+  yes: any building, garage, window
+  maybe: awning, bridge, closet, pantry, tunnel
+- ask: >-
+    Is it where clothes wait to be washed? Do you throw worn clothes into it? Do you toss your socks
+    in it at night? Does the dirty washing pile up in it?
+  yes: hamper
+  sometimes: basket
+  maybe: washer
+- ask: >-
+    Do you empty it on laundry day? Do you carry it to the washing machine? Do you take it to the
+    laundromat? Do you haul it down to do the wash?
+  yes: hamper
+  sometimes: basket
+  maybe: duffel, washer
+- ask: >-
+    Can it be a gift full of fancy food? Does Fortnum and Mason sell it? Might you win one in a
+    raffle? Is it packed with gourmet treats?
+  yes: hamper
+  sometimes: basket, parcel
+- ask: >-
+    Does its name also mean to hinder? Is the word a verb for getting in the way? Does its name mean
+    to hold back? Can its name mean obstruct?
+  yes: hamper
+- ask: >-
+    Does it overflow? Does it get too full to shut? Do you have to squash things down to close it?
+    Can it be overstuffed?
+  yes: closet, drawer, duffel, hamper, toybox, wallet
+  sometimes: basket, binder, bucket, cooler, folder, fridge, locker, pantry, washer
+  maybe: barrel, garage
+- ask: >-
+    Does it have air holes? Is it vented? Does it let its contents breathe? Does it have slits for
+    ventilation?
+  yes: basket, laptop, locker
+  sometimes: garage, hamper, toybox
+  maybe: closet, duffel, helmet
+- ask: >-
+    Does it have plates strapped in the lid? Does it come with cups and cutlery? Do you spread a rug
+    beside it? Do you unpack lunch from it on the grass?
+  sometimes: basket, hamper
+- ask: >-
+    Does it close with leather straps? Do you unbuckle it? Is it held shut by straps? Do you undo a
+    strap to open it?
+  yes: buckle
+  sometimes: duffel, hamper, hatbox, sandal
+  maybe: helmet
+- ask: >-
+    Is it a round box? Is it a drum-shaped box? Is it a circular case with a lid? Is it shaped like
+    a cake tin?
+  yes: hatbox
+  maybe: barrel
+- ask: >-
+    Would you open it for Ascot? Do you open it before a wedding? Does it hold something for a day
+    at the races? Is its content worn on dressy occasions?
+  yes: hatbox
+  sometimes: closet
+- ask: >-
+    Does it hold something for your head? Is headwear kept in it? Might there be a bonnet inside?
+    Would a top hat go in it?
+  yes: hatbox
+  sometimes: closet
+- ask: >-
+    Is it kept on top of a wardrobe? Does it sit on a high shelf? Would you need a stool to get it
+    down? Is it stored up out of the way?
+  yes: hatbox
+  sometimes: duffel
+- ask: >-
+    Is there tissue paper inside? Are its contents wrapped in tissue? Is it padded with packing
+    paper? Do you fold back paper to see what's in it?
+  yes: hatbox
+  sometimes: parcel
+  maybe: hamper
+- ask: >-
+    Does it stop something being squashed? Does it help its contents keep their shape? Does it guard
+    something delicate? Does it protect something easily crushed?
+  yes: hatbox
+  sometimes: binder, carton, folder, parcel
+  maybe: helmet
+- ask: >-
+    Do people keep old letters in it? Does it hold keepsakes? Are mementos stored in it? Might it be
+    full of memories?
+  sometimes: binder, closet, drawer, folder, hatbox, locket
+- ask: >-
+    Would you find it in a vintage shop? Might it turn up at a flea market? Is it a retro
+    collectible?
+  yes: brooch, hatbox, locket, mirror, teacup, teapot
+  sometimes: barrel, bottle, buckle, hamper, scroll, toybox
+  maybe: >-
+    abacus, armour, bangle, basket, blazer, blouse, bonnet, button, camera, corset, dagger, drapes,
+    drawer, fedora, goblet, guitar, jacket, kimono, marble, pearls, poster, puppet, saucer, shield,
+    trophy, violin, wallet
+- ask: >-
+    Is its name made of two words? Is it a compound word? Can its name be split into two smaller
+    words? Is its name two words joined together?
+  yes: >-
+    bobcat, bowtie, earbud, earwig, eyelid, hatbox, hotdog, jigsaw, laptop, makeup, peanut, runway,
+    subway, teacup, teapot, toybox
+- ask: >-
+    Can you make video calls on it? Would you join a Zoom meeting with it? Can you Skype on it? Can
+    you chat face to face through it?
+  yes: laptop, tablet
+- ask: Can it get a virus? Can it be hacked? Does it need software updates? Does it run programs?
+  yes: laptop, tablet
+- ask: >-
+    Does it wake up when you open it? Does it go to sleep when you shut it? Does it boot up? Does a
+    screen light up as you open it?
+  yes: laptop
+  sometimes: tablet
+  maybe: eyelid
+- ask: >-
+    Does it have USB ports? Do you plug cables into it? Can you connect headphones to it? Does it
+    have sockets on the side?
+  yes: any device
+- ask: >-
+    Can its battery die? Do you carry a charger for it? Does it run flat after a few hours? Do you
+    hunt for an outlet for it?
+  yes: any device, earbud
+  maybe: vacuum
+- ask: >-
+    Does your employer give you one? Is it issued to you at work? Do you hand it back when you leave
+    a job? Is one assigned to you?
+  sometimes: laptop, locker, manual, tablet
+  maybe: binder, folder, helmet
+- ask: >-
+    Do you need it to work from home? Would a remote worker rely on it? Would a writer use it for a
+    novel? Does a freelancer earn a living on it?
+  yes: laptop
+  sometimes: tablet
+- ask: >-
+    Does it become outdated in a few years? Do people upgrade it? Is there a new model every year?
+    Does it go obsolete?
+  yes: any device
+  maybe: earbud, fridge, manual, washer
+- ask: Can you shop online with it? Can you Google things with it? Do you check social media on it?
+  yes: laptop, tablet
+- ask: >-
+    Do bullies shove kids into it? Does the nerd get stuffed in it in teen films? Is it a fixture of
+    high school movies? Do pupils hang out beside it between lessons?
+  yes: locker
+- ask: >-
+    Does Davy Jones have one? Is it at the bottom of the sea in a saying? Do drowned sailors go to
+    it? Is it named after Davy Jones in legend?
+  yes: locker
+- ask: >-
+    Is it a tall narrow metal cabinet? Is it a steel cupboard? Does it have a metal door? Does it
+    clang when it shuts?
+  yes: locker
+  maybe: fridge, garage
+- ask: >-
+    Is yours identified by a number? Does it have a number on the door? Do you have to remember
+    which one is yours? Is it numbered so you can find it?
+  yes: locker
+  sometimes: garage
+  maybe: office
+- ask: >-
+    Do you keep your textbooks in it? Do you leave your schoolbag in it? Do you store your PE kit in
+    it? Do students stow their things in it?
+  yes: locker
+  sometimes: duffel
+- ask: >-
+    Might someone slip a love note in it? Could an admirer post a valentine through its slots? Do
+    classmates push notes into it? Might you find a secret note in it at school?
+  yes: locker
+  maybe: binder, folder
+- ask: >-
+    Can you collect a delivery from it? Does Amazon have pick-up ones? Can a package be left in it
+    for you? Do couriers drop things into it?
+  yes: locker
+- ask: >-
+    Is a room named after it? Does its name go before the word room? Do athletes change in a room
+    full of them? Does a coach give a team talk beside it?
+  yes: locker
+- ask: >-
+    Can you hire one for the day? Do you pay to use it for a few hours? Can you leave luggage in it
+    for a fee? Is it rented short term?
+  sometimes: locker, skates, tuxedo
+  maybe: garage, studio, washer
+- ask: >-
+    Do you share it with strangers? Will someone else use it after you? Is it for public use? Do
+    many unrelated people use the same one?
+  sometimes: faucet, locker, washer
+  maybe: any place, not pantry, not saturn, fridge, window
+- ask: >-
+    Does it tell you how to use something? Is it a how-to guide? Does it explain how a device works?
+    Is it a handbook?
+  yes: manual
+- ask: >-
+    Does it have a troubleshooting section? Do you open it when you're stuck? Does it explain error
+    codes? Do you turn to it as a last resort?
+  yes: manual
+- ask: >-
+    Is it kept in the glovebox? Does it come with a car? Would you find it in the glove compartment?
+    Does every new car have one?
+  yes: manual
+- ask: >-
+    Is it also a kind of gearbox? Is its name the opposite of automatic? Does its name also mean
+    done by hand? Can the word mean stick shift?
+  yes: manual
+- ask: >-
+    Is it dull to read? Would reading it send you to sleep? Is it full of small print? Is it written
+    in dry technical language?
+  yes: manual
+  sometimes: binder, folder
+  maybe: scroll
+- ask: >-
+    Can you download it as a PDF? Is it mostly online these days? Can you find a copy on the maker's
+    website? Could you read it on your phone instead?
+  yes: manual
+  sometimes: coupon, ticket
+- ask: >-
+    Did someone write it? Does it have an author? Was it composed by a writer? Did somebody have to
+    put it into words?
+  yes: manual, scroll
+- ask: Is it stapled together? Is it a booklet? Is it a kind of pamphlet? Are its pages bound?
+  yes: manual
+- ask: >-
+    Does it have an index? Are its pages numbered? Can you look up a topic in the back? Would you
+    put a bookmark in it?
+  yes: manual
+  sometimes: binder
+- ask: >-
+    Do men famously refuse to read it? Are you told to read it first? Do techies tell you to go and
+    read it? Do people skip it and guess instead?
+  yes: manual
+- ask: >-
+    Is it used for training? Would a new employee study it? Does it list rules and procedures? Would
+    a pilot consult it?
+  yes: manual
+  sometimes: binder
+  maybe: folder, laptop, tablet
+- ask: >-
+    Can it burst open and spill everywhere? Might the contents fly out if you pull too hard? Can it
+    squirt on your shirt as you open it? Do you risk a mess when opening it?
+  yes: packet, pinata, sachet
+  sometimes: bottle, carton
+  maybe: faucet, parcel
+- ask: >-
+    Do you close it with a clip? Do you fold the top over to save the rest? Would you peg it shut?
+    Do you roll it down to keep it fresh?
+  yes: packet
+  maybe: cereal, sachet
+- ask: >-
+    Would a gardener open it? Do you open it to plant something? Is it opened at sowing time? Would
+    you take it to the allotment?
+  sometimes: faucet, packet
+  maybe: garage, sachet
+- ask: >-
+    Do you add boiling water to its contents? Does instant soup come in it? Is there a powder to mix
+    up inside? Do you stir its contents into water?
+  sometimes: packet, sachet
+  maybe: noodle, teacup, teapot
+- ask: >-
+    Is it also a bit of data? Is it sent across a network? Does the internet move them around? Can
+    it be lost on a bad connection?
+  yes: cookie, packet
+- ask: >-
+    Can something cost one, in slang? Does its name mean a lot of money? Is the word slang for a
+    fortune? Can you earn one in British slang?
+  yes: packet
+- ask: >-
+    Is it a little pouch? Is it a tiny sealed envelope? Is it a small flat bag? Is it a mini pack?
+  yes: packet, sachet
+- ask: >-
+    Does it hold about a spoonful? Is there only a tiny amount in it? Does it hold just a few grams?
+    Is there barely one squirt in it?
+  yes: sachet
+  sometimes: packet
+- ask: >-
+    Does it make drawers smell nice? Is it filled with lavender? Is it a scented bag? Does it hold
+    potpourri?
+  sometimes: sachet
+- ask: >-
+    Does it come with instant noodles? Is the seasoning in it? Does it hold salt and pepper? Might
+    there be spices in it?
+  yes: packet, sachet
+  maybe: bottle, pantry
+- ask: >-
+    Does it say do not eat? Does it hold silica gel? Is it tucked in with new shoes? Is it there to
+    absorb moisture?
+  sometimes: packet, sachet
+- ask: >-
+    Is it stuck inside magazines? Does it hold a trial size of face cream? Do cosmetics samples come
+    in it? Is it a tester for beauty products?
+  yes: sachet
+  sometimes: packet
+- ask: >-
+    Do you often need more than one? Is one rarely enough? Do you open several at a sitting? Would
+    you go through a few at one meal?
+  yes: sachet
+  sometimes: napkin, packet, tissue
+  maybe: >-
+    any nut, bottle, cherry, cookie, grapes, mussel, nugget, olives, oyster, raisin, samosa, shrimp,
+    wonton
+- ask: >-
+    Is it hard to open with wet hands? Does it slip in greasy fingers? Is it tough to get a grip on
+    when opening? Do slippery hands make opening it a struggle?
+  yes: packet, sachet
+  sometimes: bottle
+  maybe: carton
+- ask: Is its name Spanish? Does its name come from Spanish? Was the word borrowed from Spanish?
+  yes: churro, fajita, nachos, paella, pinata, poncho
+  maybe: alpaca, coyote, iguana, madrid, maraca, nevada
+- ask: >-
+    Is it a larder? Is it a food cupboard? Is it a storeroom for provisions? Is it where dry
+    groceries are stored?
+  yes: pantry
+  maybe: fridge
+- ask: >-
+    Does it hold flour? Is pasta kept in it? Would you find rice in there? Are baking supplies
+    stored in it?
+  yes: pantry
+  sometimes: packet
+  maybe: bakery, barrel, carton, market
+- ask: >-
+    Does it hold cereal? Are cornflakes kept in it? Would you find oatmeal inside? Is breakfast
+    cereal stored in it?
+  yes: pantry
+  sometimes: carton, packet
+- ask: >-
+    Does it hold bread? Might there be a loaf inside? Are rolls kept in it? Would you find a
+    baguette in it?
+  sometimes: basket, hamper, packet, pantry
+  maybe: bakery, cooler, fridge
+- ask: >-
+    Does it hold tea bags? Is coffee kept in it? Might there be tea inside? Does cocoa come in it?
+  yes: pantry, teacup, teapot
+  sometimes: hamper, packet, sachet
+  maybe: carton, drawer
+- ask: >-
+    Does it hold chocolate? Might there be a candy bar in it? Could you find chocolates inside? Is
+    there something chocolatey in it?
+  sometimes: fridge, hamper, packet, pantry, parcel, pinata
+  maybe: carton, cookie, cooler, drawer, mousse, muffin, pastry, sachet, sundae
+- ask: >-
+    Does it keep food at room temperature? Does it store food without chilling it? Is it for food
+    that needn't be refrigerated? Does it hold non-perishables?
+  yes: pantry
+  sometimes: barrel, bottle, carton, hamper, packet, sachet
+  maybe: basket, drawer
+- ask: >-
+    Does a butler have one? Would servants work in it? Is it below stairs in a big house? Would a
+    housekeeper hold its key?
+  yes: pantry
+- ask: >-
+    Is it another name for a food bank? Do charities run one for the hungry? Can people in need get
+    groceries from one? Do people donate cans to it?
+  yes: pantry
+- ask: >-
+    Would you stock it for an emergency? Would a prepper fill it? Could you live off its contents
+    for weeks? Do you stockpile supplies in it?
+  yes: pantry
+  sometimes: fridge, garage
+  maybe: barrel, cooler, duffel
+- ask: >-
+    Was Mother Hubbard's bare? Can it be bare when you're out of food? Is it well stocked after
+    shopping? Can it run low on food?
+  yes: fridge, pantry
+- ask: >-
+    Could ants get into it? Does it attract insects? Might weevils infest it? Would flies be drawn
+    to it?
+  yes: pantry
+  sometimes: cooler, garage, hamper, packet, pinata
+  maybe: any food, bottle, carton, drawer, garden, sachet, stable
+- ask: >-
+    Do you pass it round until the music stops? Is it unwrapped layer by layer in a game? Do
+    children pass it in a circle? Is there a party game about passing it?
+  yes: parcel
+- ask: >-
+    Do you pay postage on it? Is it weighed at the post office? Do you take it to the post office?
+    Do you pay to ship it?
+  yes: parcel
+  sometimes: packet
+  maybe: carton
+- ask: >-
+    Do you wait in for it? Do you count the days until it arrives? Could you miss it if you're out?
+    Might a neighbour take it in for you?
+  yes: parcel
+  maybe: packet
+- ask: >-
+    Might it say fragile? Is it marked this way up? Could it be labelled handle with care? Does it
+    carry handling instructions on the outside?
+  yes: parcel
+  sometimes: carton
+  maybe: hatbox
+- ask: >-
+    Could a porch pirate take it? Might it be stolen from your front step? Do doorbell cameras catch
+    people nicking it? Can it go missing in the post?
+  yes: parcel
+  sometimes: packet
+- ask: >-
+    Do people film themselves opening it? Are there unboxing videos of it? Would an influencer open
+    it on camera? Would someone record the moment it's opened?
+  yes: parcel
+  sometimes: pinata
+  maybe: laptop, packet, tablet
+- ask: >-
+    Might customs open it? Could a border officer search it? Would a sniffer dog check it? Might
+    security look through it?
+  yes: duffel, parcel
+  sometimes: carton, cooler, hatbox, laptop, packet, wallet
+  maybe: barrel, coffin, locker
+- ask: >-
+    Has it come a long way to reach you? Was it sent from somewhere else? Did it travel to get to
+    you? Was it dispatched to you?
+  yes: parcel
+  sometimes: hamper, packet, scroll
+  maybe: barrel, bottle, carton
+- ask: >-
+    Can it be misdelivered? Might it be returned to sender? Can it go to the wrong address? Could it
+    be delivered to the wrong house?
+  yes: parcel
+  sometimes: packet
+- ask: >-
+    Is it under the Christmas tree? Does Santa bring it? Might it have a gift tag? Is it topped with
+    a bow?
+  sometimes: hamper, parcel
+  maybe: bauble
+- ask: >-
+    Do you shake it to guess what's inside? Do you rattle it for a clue? Do you feel it to work out
+    the contents? Do you wonder what's in it before opening?
+  yes: parcel
+  sometimes: pinata
+  maybe: hatbox, packet
+- ask: >-
+    Is it also a piece of land? Can its name mean a plot of ground? Would a surveyor use the word?
+    Is it a term for a lot of real estate?
+  yes: parcel
+- ask: >-
+    Is it shaped like a donkey? Can it look like a burro? Might it be made to resemble a little
+    horse? Can it be in the form of a pony?
+  yes: donkey
+  sometimes: pinata
+  maybe: puppet
+- ask: >-
+    Is it covered in crepe paper? Is it decorated with streamers? Does it have colourful paper
+    frills? Might confetti come out of it?
+  yes: pinata
+- ask: >-
+    Is it made to be broken? Is it meant to be destroyed? Is wrecking it the whole point? Do you buy
+    it just to smash it?
+  yes: pinata
+- ask: >-
+    Would you buy it at a party shop? Is it a party supply? Is it sold alongside balloons? Would a
+    party planner order it?
+  yes: pinata
+  sometimes: tinsel
+  maybe: candle, napkin, ribbon
+- ask: >-
+    Could a bystander get hit while you open it? Should people stand well back as it's opened? Might
+    someone get whacked by accident? Do you need to clear a space before opening it?
+  yes: pinata
+  sometimes: bottle
+- ask: >-
+    Does it hang on a rope? Does it swing about while you try to open it? Does someone jerk it up
+    and down? Is it a moving target?
+  yes: pinata
+- ask: >-
+    Does it hold small prizes? Are there party favours inside? Might there be trinkets in it? Could
+    you find little plastic toys in it?
+  yes: pinata
+  sometimes: parcel
+  maybe: arcade, packet, toybox
+- ask: >-
+    Do you open it with other people watching? Is opening it a group activity? Is it opened in
+    company? Is opening it a social occasion?
+  yes: pinata
+  sometimes: bottle, coffin, hamper, parcel
+  maybe: barrel, cooler, scroll
+- ask: >-
+    Was it found by the Dead Sea? Were some discovered in desert caves? Were they kept in clay jars
+    for centuries? Did the Library of Alexandria hold them?
+  yes: scroll
+- ask: Is it read in a synagogue? Is the Torah one? Does it hold scripture? Would a rabbi open it?
+  yes: scroll
+- ask: >-
+    Would a town crier open it? Does a herald read from it? Is a royal decree written on it? Does it
+    carry a proclamation?
+  yes: scroll
+- ask: >-
+    Is it written with a quill? Would a scribe make it? Does it have calligraphy on it? Would a monk
+    have copied it out?
+  yes: scroll
+- ask: >-
+    Is it made of papyrus? Could it be vellum? Is it old yellowed paper? Is it an ancient writing
+    material?
+  yes: scroll
+- ask: >-
+    Is it one long sheet? Is it a continuous roll of paper? Is it stored rolled up? Does it curl up
+    again if you let go?
+  yes: scroll
+  maybe: awning, blinds, poster, ribbon
+- ask: >-
+    Did books replace it? Did it come before the book? Is it an early form of book? Was it what
+    people read before pages?
+  yes: scroll
+- ask: >-
+    Is its name something you do on a phone? Do you do it with a mouse wheel? Does its name mean to
+    move down a screen? Is its name a verb for swiping through a feed?
+  yes: scroll
+- ask: >-
+    Could it crumble when you open it? Might it fall apart from age? Would a curator wear gloves to
+    open it? Does it take an expert to open safely?
+  yes: scroll
+  maybe: coffin
+- ask: >-
+    Might it be in Latin? Could it have hieroglyphs on it? Is it in an ancient language? Would a
+    scholar have to translate it?
+  yes: scroll
+  maybe: coffin
+- ask: >-
+    Is it loot in a fantasy game? Would you find it in a dungeon in Dungeons and Dragons? Might an
+    adventurer pick it up on a quest? Is it an item in role-playing games?
+  yes: armour, dagger, helmet, scroll, shield
+  sometimes: barrel, bottle, coffin, goblet
+- ask: >-
+    Is Santa's list on one? Does it unroll across the floor in cartoons? Might it hold a very long
+    list? Does a list of names unfurl from it?
+  yes: scroll
+- ask: >-
+    Does it hold Lego? Are dolls kept in it? Might there be building blocks in it? Would you find
+    action figures inside?
+  yes: toybox
+  sometimes: closet
+  maybe: drawer, parcel
+- ask: >-
+    Is it in a playroom? Would you find it in a nursery? Is it in a kindergarten classroom? Does a
+    daycare have one?
+  yes: crayon, jigsaw, puppet, rattle, toybox
+  sometimes: blinds, bottle, closet, diaper, drapes, drawer, hamper, window
+  maybe: abacus, basket, maraca, marker, onesie, pencil, pillow, poster, tissue
+- ask: >-
+    Is it used at tidy-up time? Do kids put their things back in it? Do you scoop the mess off the
+    floor into it? Does it help keep a child's room neat?
+  yes: toybox
+  sometimes: basket, closet, drawer, hamper
+- ask: >-
+    Do Woody and Buzz live in it? Is it in Andy's room in Toy Story? Do its contents come alive in
+    stories? Do the toys climb out of it at night in tales?
+  yes: toybox
+- ask: >-
+    Could its lid fall on your fingers? Does it have a heavy lid? Does its top need a safety hinge?
+    Can the lid slam down on you?
+  yes: coffin, toybox
+  sometimes: cooler, washer
+  maybe: barrel, hamper
+- ask: Does it sit at the foot of the bed? Is it a sort of treasure chest? Is it like a blanket box?
+  yes: toybox
+  maybe: hamper
+- ask: >-
+    Does it go in your back pocket? Do you sit on it when it's in your jeans? Do you pat your pocket
+    to check it's there? Does a man carry it in his trousers?
+  yes: wallet
+- ask: >-
+    Would a pickpocket take it? Would a mugger demand it? Might it be lifted from you in a crowd?
+    Would you hand it over in a hold-up?
+  yes: wallet
+  sometimes: camera, locket, pearls
+  maybe: anklet, bangle, brooch, laptop
+- ask: >-
+    Does it hold your driving licence? Is your ID in it? Do you open it to prove who you are? Would
+    you open it if the police pulled you over?
+  yes: wallet
+- ask: >-
+    Does it hold banknotes? Is there cash in it? Do you keep coins in it? Are dollar bills kept
+    inside?
+  yes: wallet
+  sometimes: drawer
+- ask: >-
+    Does it fill up with receipts? Do old ticket stubs collect in it? Do you keep loyalty cards in
+    it? Are business cards tucked in it?
+  yes: wallet
+  sometimes: drawer, folder
+  maybe: binder
+- ask: >-
+    Do you open it at the checkout? Do you get it out when the bill comes? Do you open it in a shop?
+    Do you reach for it at the till?
+  yes: wallet
+- ask: >-
+    Does a miser hate to open it? Do moths fly out of it in cartoons? Is it empty when you're broke?
+    Is it fatter on payday?
+  yes: wallet
+- ask: >-
+    Is it like a purse? Is it a billfold? Is it a money holder? Is it the man's version of a purse?
+  yes: wallet
+- ask: >-
+    Is there an app version on your phone? Is it being replaced by smartphones? Can your phone do
+    its job? Has the mobile made it less needed?
+  yes: camera, coupon, manual, ticket, wallet
+  maybe: folder
+- ask: >-
+    Do you check for it along with your keys and phone? Would you go back home if you forgot it? Is
+    it a must-have when you go out? Do you grab it on your way out of the door?
+  yes: wallet
+  sometimes: laptop
+  maybe: anorak, bottle, earbud, jacket, shades, ticket
+- ask: >-
+    Is it a classic Father's Day present? Would you give it to your dad? Is it a typical gift for a
+    man? Might you buy one for your husband's birthday?
+  yes: wallet
+  sometimes: bottle
+  maybe: any tool, not needle, bowtie, boxers, buckle, cooler, duffel, gloves, jersey, jumper
+- ask: >-
+    Can it be a designer brand? Might Gucci make one? Does Louis Vuitton sell it? Is there a luxury
+    label version?
+  yes: >-
+    any jewellery, beanie, bikini, blazer, blouse, bowtie, boxers, buckle, duffel, fedora, gloves,
+    hatbox, hoodie, jacket, jumper, loafer, sandal, shades, shorts, slacks, tights, tuxedo, wallet
+  sometimes: anorak, corset, fleece, jersey, kimono, mitten, poncho, sarong, turban
+  maybe: bonnet, makeup, onesie
+- ask: >-
+    Does it eat socks? Do socks go missing in it? Can it shrink your sweater? Could it turn your
+    whites pink?
+  yes: washer
+  maybe: drawer, hamper
+- ask: >-
+    Does it shake while it's running? Does it thump across the floor? Does it rattle the house on a
+    fast spin? Does it judder when unbalanced?
+  yes: washer
+- ask: >-
+    Would you find it in a laundromat? Is it at the launderette? Would a dry cleaner have one? Is it
+    used in a commercial laundry?
+  yes: washer
+  sometimes: basket, hamper
+  maybe: hanger
+- ask: >-
+    Are things wet when you take them out? Do the contents come out damp? Do you hang its contents
+    out to dry? Do you have to dry what comes out of it?
+  yes: washer
+  sometimes: cooler
+- ask: >-
+    Do you add fabric softener to it? Does it have a detergent tray? Do you put a laundry pod in it?
+  yes: washer
+- ask: >-
+    Do you check your pockets before loading it? Do you sort colours from whites for it? Do you do a
+    load in it? Does it have a delicates setting?
+  yes: washer
+  maybe: hamper
+- ask: >-
+    Is it also a small metal ring? Does it share its name with something on a bolt? Is its name a
+    flat disc with a hole? Does a nut and bolt have a part of the same name?
+  yes: washer
+- ask: >-
+    Does it save you a chore? Is it a labour-saving device? Does it do a job people once did by
+    hand? Does it do housework for you?
+  yes: vacuum, washer
+  maybe: fridge, kettle, laptop, peeler
+- ask: >-
+    Do you clean it with a squeegee? Do you spray it with Windex? Does it show smears? Do you polish
+    it until it's streak-free?
+  yes: mirror, window
+- ask: >-
+    Do curtains hang in front of it? Does it have blinds over it? Do you cover it with drapes? Can
+    it have shutters?
+  yes: window
+- ask: >-
+    Could you escape a fire through it? Would a teenager sneak out of it? Is it an emergency way
+    out? Could you get out of the house by it?
+  yes: window
+  sometimes: garage
+- ask: >-
+    Do you roll it down in a car? Do you open it at a drive-through? Does a dog stick its head out
+    of it? Do you lean out of it to wave?
+  yes: window
+- ask: >-
+    Do people ask for a seat next to it? Is it the alternative to an aisle seat? Do you gaze out of
+    it on a journey? Do you stare through it while daydreaming?
+  yes: window
+- ask: >-
+    Do shops display goods in it? Do you browse through it without buying? Are mannequins posed
+    behind it? Is there a kind of shopping named after it?
+  yes: window
+- ask: >-
+    Could a wasp fly in when it's open? Does opening it let bugs in? Might it have a fly screen? Do
+    mosquitoes get in through it?
+  yes: garage, window
+- ask: >-
+    Do you open it to let smoke out? Would you open it after burning the toast? Do you open it to
+    get rid of a smell? Do you open it after a steamy shower?
+  yes: window
+- ask: >-
+    Does closing it keep out noise? Can you hear the traffic when it's open? Do you shut it to get
+    some quiet? Does street sound come in through it?
+  yes: window
+  maybe: drapes, garage
+- ask: Can it be a bay? Is there a sash type? Is a skylight a kind of it? Is a porthole one?
+  yes: window
+- ask: >-
+    Are the eyes said to be this to the soul? Is there one of opportunity? Does its name also mean a
+    slot of time? Do plans go out of it in a saying?
+  yes: window
+- ask: >-
+    Do you put plants on its ledge? Does a cat sit on its ledge? Might a pie cool on it? Can it have
+    a flower box?
+  yes: window
+- ask: >-
+    Does it have a glass door? Is there a window in it? Does it have a see-through panel? Does it
+    have a viewing pane?
+  yes: window
+  sometimes: fridge, garage, washer
+  maybe: any building, pantry, wallet
+- ask: >-
+    Do you lock it at night? Do you check it's shut before going on holiday? Is it a security risk
+    if left open? Should it be secured when you go out?
+  yes: garage, window
+  sometimes: locker
+  maybe: any building, blinds, drapes
+- ask: >-
+    Would a rented flat come with it? Would a landlord provide it? Is it included with an apartment?
+  yes: closet, drawer, faucet, window
+  sometimes: blinds, drapes, fridge, garage, pantry, washer
+  maybe: awning, mirror
+- ask: >-
+    Are there several in your home? Does a house have lots of them? Do you have more than three at
+    home? Would a typical home contain many?
+  yes: >-
+    blinds, bottle, button, closet, drapes, drawer, faucet, hanger, mirror, packet, pencil, pillow,
+    saucer, teacup, window, zipper
+  sometimes: binder, buckle, carton, folder, laptop, manual, sachet, wallet
+  maybe: >-
+    any clothing, any vegetable, any fruit, any nut, not armour, basket, bauble, candle, cookie,
+    crayon, domino, eyelid, magnet, marble, marker, napkin, needle, skewer, sponge, thread, tissue
+- ask: >-
+    Does a home usually have just one? Is one enough for a household? Do you only need one per
+    house? Is there a single one in most homes that have it?
+  yes: any appliance, garage, pantry, teapot
+  sometimes: awning, cooler, hamper, ladder, laptop, toybox
+  maybe: bucket, duster, funnel, grater, hammer, mallet, peeler, shears, shovel, trowel
+- ask: >-
+    Would you open it in a science lab? Is it used by a chemist? Would a laboratory have one? Do
+    researchers open it at the bench?
+  yes: bottle, drawer, faucet, fridge, funnel, laptop
+  sometimes: binder, cooler, folder, locker, manual
+  maybe: gloves, magnet, packet, sachet, window
+- ask: >-
+    Would you open it at the cinema? Do you open it while watching a film? Would you open it on the
+    sofa in front of the TV? Is it opened on movie night?
+  sometimes: bottle, carton, packet, wallet
+  maybe: eyelid, laptop, sachet
+- ask: >-
+    Would you open it when guests arrive? Do you open it to entertain visitors? Is it opened at a
+    dinner party? Would a host open it for company?
+  yes: bottle
+  sometimes: carton, closet, cooler, fridge, packet, pantry
+  maybe: pinata
+- ask: >-
+    Would you pack things in it when moving house? Is it handy on moving day? Do removal men fill
+    it? Could you move your belongings in it?
+  yes: carton, duffel
+  sometimes: basket, hamper, hatbox, toybox
+  maybe: cooler, parcel
+- ask: >-
+    Would you open it for a baby? Does a new parent open it a lot? Is it part of caring for an
+    infant? Do you need it to look after a newborn?
+  yes: bottle
+  sometimes: carton, diaper, fridge, hamper, packet, sachet, toybox, washer
+  maybe: drawer, onesie
+- ask: >-
+    Does it hold pet food? Would a dog come running when you open it? Does the cat appear at the
+    sound of it opening? Might there be kibble in it?
+  sometimes: fridge, packet, pantry, sachet
+  maybe: carton
+- ask: >-
+    Does it hold makeup? Are cosmetics kept in it? Might there be toiletries in it? Could you find
+    face cream inside?
+  sometimes: bottle, drawer, duffel, locker, sachet
+  maybe: closet, packet
+- ask: >-
+    Does it hold keys? Would you leave your phone in it? Do you put your keys and phone in there?
+    Might your car keys be inside?
+  sometimes: drawer, duffel, locker
+  maybe: wallet
+- ask: >-
+    Does it hold a weapon? Could a gun be kept in it? Might there be a firearm in it? Is ammunition
+    stored in it?
+  sometimes: any furniture, duffel
+  maybe: garage
+- ask: >-
+    Does it hold treasure? Might there be gold in it? Could you find riches inside? Is there loot
+    hidden in it?
+  maybe: barrel, coffin, locker, pinata, toybox, wallet
+- ask: >-
+    Does it hold information? Is there knowledge inside it? Are facts stored in it? Could you learn
+    something from its contents?
+  yes: binder, folder, laptop, manual, scroll, tablet
+  maybe: campus, museum, school, wallet
+- ask: >-
+    Does it hold something you swallow? Can you consume what's in it? Does what's inside end up in
+    your stomach?
+  yes: carton, cooler, fridge, pantry, pinata
+  sometimes: barrel, bottle, hamper, packet, sachet
+  maybe: >-
+    any nut, banana, basket, fajita, faucet, goblet, kettle, lychee, mussel, orange, oyster, papaya,
+    parcel, samosa, squash, teacup, teapot, wonton
+- ask: >-
+    Are its contents worth more than it is? Is what's inside more valuable than the container? Do
+    you care more about the contents? Is the inside the important part?
+  yes: any packaging, barrel, binder, bottle, folder, hatbox, locker, wallet
+  sometimes: closet, cooler, drawer, duffel, garage, hamper, pantry, pinata, toybox
+  maybe: coffin, laptop
+- ask: >-
+    Is it much heavier when full? Does it get lighter as you use the contents? Do the contents make
+    up most of its weight? Is it light when it's empty?
+  yes: any container, any packaging, not hatbox, not wallet, kettle, pinata, teapot
+  sometimes: binder, drawer, folder
+  maybe: lotion
+- ask: >-
+    Does it slosh when you shake it? Can you hear liquid moving inside? Does it glug as it empties?
+  yes: barrel, bottle, carton, kettle, teapot, washer
+  sometimes: bucket, cooler
+  maybe: faucet, sachet, stream
+- ask: >-
+    Does it have to be kept upright? Would it spill if you tipped it over? Is it bad to turn it
+    upside down when open? Would things fall out if you upended it?
+  yes: barrel, bottle, bucket, carton, cooler, fridge, goblet, kettle, packet, teacup, teapot
+  sometimes: parcel, sachet
+  maybe: basket, drawer, duffel, folder, hamper, hatbox, toybox, wallet, washer
+- ask: >-
+    Is it a can? Is it a tin? Is it a drink can with a ring pull? Do you need a tin opener for it?
+- ask: Is it a jar? Is it a jam pot? Is it a mason jar? Is it a glass pot with a wide lid?
+  maybe: bottle
+- ask: >-
+    Is it an umbrella? Is it a brolly? Do you hold it over your head in the rain? Is it unlucky to
+    open indoors?
+- ask: Is it a safe? Is it a vault? Would a safecracker open it? Is it a strongbox?
+  maybe: locker
+- ask: >-
+    Is it a gate? Is it part of a fence? Does it lead into a field? Is it at the end of a garden
+    path?
+- ask: >-
+    Is it an oven? Do you bake in it? Does it heat up food? Does a blast of heat come out when you
+    open it?
+- ask: >-
+    Is it a suitcase? Is it a briefcase? Is it a hard travel case? Is it a piece of wheeled baggage?
+  maybe: duffel
+- ask: >-
+    Is it a greeting card? Is it a letter? Do you open it with a letter opener? Do you lick it to
+    seal it?
+  maybe: scroll
+- ask: >-
+    Is it a newspaper? Is it a magazine? Does a new issue come out regularly? Does it have
+    headlines?
+- ask: >-
+    Is it a diary? Do you write your secrets in it? Is it a personal journal? Do you record your day
+    in it?
+- ask: Is it a bin? Is it a trash can? Do you throw garbage into it? Do the binmen empty it?
+  maybe: barrel
+- ask: >-
+    Is it a parachute? Do you open it in mid-air? Would a skydiver need it? Does it slow your fall?
+- ask: >-
+    Is it a shop you open for business? Do you cut a ribbon to open it? Does it have a grand
+    opening?
+  yes: arcade, bakery, casino, cinema, clinic, market, museum, tavern
+  maybe: >-
+    bridge, castle, garage, garden, marina, office, palace, resort, school, studio, subway, tunnel
+- ask: >-
+    Is it a cage? Does an animal live in it? Do you open it to let a pet out? Is it a pen for a
+    creature?
+  yes: stable
+- ask: >-
+    Is it part of a vehicle? Is it fitted to a car? Is it a car part? Would you open it on an
+    automobile?
+  sometimes: buckle, window
+  maybe: mirror
+- ask: >-
+    Does it play a tune when opened? Does music come out when you open it? Does it chime as it
+    opens? Does it make a jingle on opening?
+  sometimes: laptop
+  maybe: toybox
+- ask: >-
+    Does something spring out when you open it? Does it pop up at you? Is it like a jack-in-the-box?
+    Does something shoot out as it opens?
+  maybe: pinata
+- ask: >-
+    Do you let something out by opening it? Does opening it release something? Does something escape
+    when it's opened? Is it holding something back?
+  yes: faucet, pinata
+  sometimes: barrel, bottle, carton, packet, sachet, window
+  maybe: buckle, cooler, fridge
+- ask: >-
+    Does opening it uncover something? Does it hide what's behind it when shut? Does it screen
+    something from view? Is something revealed behind it?
+  yes: blinds, drapes, eyelid
+  sometimes: zipper
+  maybe: any furniture, coffin, garage, hamper, hatbox, pantry, parcel, toybox
+- ask: >-
+    Does it only work when it's open? Do you have to open it to use it? Is it useless while shut?
+    Must it be opened to do its job?
+  yes: awning, faucet, laptop, manual, scroll
+  sometimes: bottle, carton, packet, sachet
+  maybe: binder, folder, wallet
+- ask: >-
+    Does it do its job while closed? Is it working when it's shut? Does it need to be closed to
+    work? Is it most useful shut?
+  yes: >-
+    any container, any packaging, any furniture, not basket, not bucket, binder, blinds, buckle,
+    drapes, folder, fridge, garage, pantry, washer, window, zipper
+  sometimes: eyelid
+  maybe: button
+- ask: >-
+    Do you close it again within seconds? Is it only open for a moment? Do you shut it straight away
+    afterwards? Is it a quick open and shut?
+  yes: cooler, drawer, fridge, hamper, locker, wallet
+  sometimes: >-
+    bottle, buckle, carton, closet, duffel, faucet, garage, hatbox, pantry, toybox, washer, zipper
+  maybe: folder, locket
+- ask: >-
+    Can it stay open for hours? Do you leave it open all day? Is it fine to keep it open a long
+    while? Does it remain open while you get on with things?
+  yes: awning, blinds, drapes, eyelid, laptop, window
+  sometimes: binder, closet, duffel, folder, garage, hamper, manual, pantry, toybox, zipper
+  maybe: coffin, scroll, washer
+- ask: >-
+    Does it lie flat when open? Do you spread it out on a table? Can you lay it open on a desk? Does
+    it open out flat?
+  yes: binder, folder, manual, poster, scroll
+  sometimes: wallet
+  maybe: jigsaw, laptop, napkin
+- ask: >-
+    Does it come apart into two pieces? Do its halves separate? Does opening it leave you with two
+    parts? Does one piece detach when it's opened?
+  yes: bottle, buckle, hatbox
+  sometimes: zipper
+  maybe: >-
+    barrel, carton, coffin, cooler, drapes, hamper, marker, mussel, oyster, packet, pinata, sachet,
+    teapot, walnut
+- ask: >-
+    Does it sit on the floor? Does it stand on the ground? Is it free-standing on the floor? Does it
+    take up floor space?
+  yes: >-
+    barrel, bucket, closet, cooler, fridge, hamper, ladder, locker, toybox, tripod, vacuum, washer
+  sometimes: coffin, duffel
+  maybe: bamboo, basket, cactus, garage, pantry, parcel
+- ask: >-
+    Is it named after a Belgian town? Does it take its name from a place in Belgium? Is its name
+    Belgian? Is it called after a Flemish town?
+  yes: duffel
+- ask: >-
+    Is it called a something box? Does its name end with the word box? Is box the second half of its
+    name? Is it a word plus box?
+  yes: hatbox, toybox

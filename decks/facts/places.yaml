@@ -3266,3 +3266,3719 @@
 - ask: Is it heated? Does it have heating? Is it kept warm in winter? Are there radiators there?
   yes: any building, not castle, not stable, campus, kettle, resort
   sometimes: castle, garage, subway
+- ask: >-
+    Is it a whole country? Is it an entire nation? Is it a country in its own right? Is it a whole
+    nation rather than part of one?
+  yes: any country
+  sometimes: island
+- ask: >-
+    Is it outside the USA? Is it beyond America's borders? Is it somewhere other than the United
+    States? Would an American have to go abroad to get there?
+  yes: any territory, not any state, not arctic, not boston, not dallas, not denver, saturn
+  sometimes: any site, not garage, not pantry
+  maybe: arctic, garage, pantry
+- ask: >-
+    Is it outside Europe? Is it beyond Europe's borders? Is it somewhere other than Europe? Would
+    you have to leave Europe to get there?
+  yes: any state, boston, brazil, canada, dallas, denver, jungle, mexico, sahara, saturn, sydney
+  sometimes: any site, not garage, not jungle, not pantry, arctic, russia
+  maybe: garage, pantry
+- ask: >-
+    Is it outside the UK? Is it somewhere other than Britain? Would a Brit have to go abroad to get
+    there? Would you have to leave the United Kingdom to reach it?
+  yes: any territory, not london, desert, jungle, saturn, tundra
+  sometimes: any site, not desert, not garage, not jungle, not pantry, not tundra
+  maybe: garage, pantry
+- ask: >-
+    Is it outside the eurozone? Do they use a currency other than the euro there? Would you need to
+    change your euros there? Is it beyond the euro area?
+  yes: >-
+    any territory, not athens, not berlin, not dublin, not france, not greece, not madrid,
+    not venice, not vienna, jungle, tundra
+  sometimes: any site, not garage, not jungle, not pantry, not tundra
+  maybe: garage, pantry, saturn
+- ask: >-
+    Does it have a seat at the United Nations? Is it a UN member? Does it belong to the United
+    Nations? Does it get a vote at the UN?
+  yes: any country
+- ask: >-
+    Is it in the G7? Is it a Group of Seven member? Does it attend G7 summits? Is it one of the
+    seven leading economies?
+  yes: canada, france
+  maybe: berlin, london
+- ask: >-
+    Are the locals mad about football? Is football a big deal there? Are people there football
+    crazy? Do they love their football there?
+  yes: athens, berlin, brazil, dallas, france, greece, london, madrid, mexico, poland
+  maybe: boston, denver, dublin, moscow, norway, prague, russia, sweden, venice, vienna
+- ask: >-
+    Could you lose your life savings there? Could you go broke there in one night? Can you lose a
+    fortune there? Might you lose your shirt there?
+  yes: casino, nevada
+  sometimes: resort
+  maybe: any city
+- ask: >-
+    Could you come out richer than you went in? Could you hit the jackpot there? Might you leave
+    with a cash windfall?
+  yes: casino, nevada
+  sometimes: arcade, market, resort, tavern
+  maybe: office
+- ask: >-
+    Do the lights go down before it starts? Do they turn the lights down? Are the lights dimmed
+    there? Does the room go dark for the show?
+  yes: cinema, circus
+  sometimes: studio
+  maybe: arcade, casino, tavern
+- ask: >-
+    Are you told to keep your hands off things? Will you get told off for touching things? Is
+    touching forbidden there? Is it a hands-off place?
+  yes: museum, palace
+  sometimes: bakery, castle, chapel, church, clinic, mosque, studio, temple
+  maybe: market
+- ask: >-
+    Would someone stop you if you tried to leave? Are people held there against their will? Are you
+    forced to stay there? Would you be prevented from walking out?
+  yes: prison
+  sometimes: school
+  maybe: clinic
+- ask: >-
+    Are people sent there as a punishment? Do you end up there for committing a crime? Do convicts
+    serve time there? Would a judge send you there?
+  yes: prison
+- ask: >-
+    Do most of the people there wish they could leave? Would the people there rather be elsewhere?
+    Are people counting the days until they get out? Is everyone there longing to go home?
+  yes: prison
+  sometimes: clinic, office, school, subway
+  maybe: quarry
+- ask: >-
+    Is it somewhere you would avoid going? Would you rather stay away from it? Is it a place people
+    dread? Would you hate to end up there?
+  yes: prison
+  sometimes: clinic, office
+  maybe: arctic, desert, jungle, quarry, sahara, saturn, school, tundra, tunnel
+- ask: >-
+    Would a camel be a sensible way to get around? Do people travel by camel there? Could you go on
+    a camel trek there?
+  yes: desert, sahara
+  maybe: circus
+- ask: >-
+    Can you order a pint? Can you get a beer there? Do they serve ale there? Is there beer on tap?
+  yes: any territory, not arctic, not sahara, casino, resort, tavern
+  sometimes: arcade, campus, cinema, circus, harbor, island, marina, market, street
+- ask: >-
+    Might people leave a bit tipsy? Could you wake up with a hangover after going there? Do people
+    stagger home from there? Might you have one too many there?
+  yes: casino, resort, tavern
+  sometimes: any territory, not arctic, not sahara, campus
+  maybe: marina
+- ask: Do customers stay the night? Do visitors sleep there? Do guests stay overnight?
+  yes: any territory, not arctic, not sahara, resort
+  sometimes: campus, casino, castle, clinic, island, marina, palace, tavern
+  maybe: desert, forest
+- ask: >-
+    Is the land completely flat? Is the land flat as a pancake? Is the ground level there? Is the
+    terrain flat there?
+  yes: berlin, dallas, runway, tundra, venice
+  sometimes: arctic, desert, garden, island, meadow, sahara, street
+  maybe: any country, any state, campus, lagoon, market
+- ask: >-
+    Would a swimsuit be the right thing to wear? Would swimming trunks be appropriate? Should you
+    pack a bikini? Would you fit in wearing a bathing costume?
+  yes: hawaii, lagoon, resort
+  sometimes: brazil, greece, island, marina, mexico, stream, sydney
+  maybe: france
+- ask: >-
+    Are you encouraged to chat loudly? Is it fine to raise your voice there? Can you make as much
+    noise as you like? Is shouting acceptable there?
+  yes: any landscape, arcade, arctic, circus, market, quarry, sahara, tavern
+  sometimes: >-
+    any territory, not arctic, not sahara, campus, casino, garden, harbor, marina, resort, street
+  maybe: bridge, runway, stable, studio
+- ask: >-
+    Are you expected to whisper? Do people speak in hushed voices there? Should you keep your voice
+    down there? Would you get shushed for talking?
+  yes: chapel, church, cinema, mosque, museum, temple
+  sometimes: clinic, palace, studio
+  maybe: office, school
+- ask: >-
+    Is there concrete under your feet? Are you standing on concrete? Is the ground cement? Do you
+    walk on concrete there?
+  yes: garage, prison, runway, street, subway, tunnel
+  sometimes: any city, bridge, campus, harbor, marina, market, school, stable
+  maybe: any country, any state, quarry, resort, studio
+- ask: Is there carpet under your feet? Are you standing on carpet? Do you walk on rugs there?
+  yes: casino, cinema, mosque
+  sometimes: >-
+    arcade, chapel, church, clinic, museum, office, palace, resort, school, studio, tavern, temple
+  maybe: castle
+- ask: >-
+    Is there sand under your feet? Are you standing on sand? Would you get sand in your shoes? Could
+    you wiggle your toes in the sand there?
+  yes: desert, sahara
+  sometimes: brazil, canyon, greece, hawaii, island, lagoon, mexico, nevada, quarry, resort, sydney
+  maybe: stream
+- ask: >-
+    Is there grass under your feet? Are you standing on grass? Could you lie down on the grass
+    there? Could you get grass stains there?
+  yes: garden, meadow
+  sometimes: any country, any state, campus, forest, island, resort, tundra, valley
+  maybe: any city, castle, palace, school
+- ask: >-
+    Is the floor made of stone? Are there flagstones underfoot? Do you walk on marble floors there?
+    Are you standing on stone slabs?
+  yes: castle, church, palace, temple
+  sometimes: chapel, market, mosque, museum, prison, stable, street, tavern
+  maybe: athens, bridge, prague, quarry, venice
+- ask: >-
+    Is there tarmac there? Are you standing on asphalt? Is it surfaced with blacktop? Is the ground
+    covered in tar?
+  yes: runway, street
+  sometimes: >-
+    any territory, not arctic, not sahara, not venice, bridge, campus, harbor, marina, market,
+    school, tunnel
+  maybe: venice
+- ask: >-
+    Could an ordinary person afford to buy one? Could an ordinary family afford one? Is it within a
+    normal person's budget? Could you afford it on an average wage?
+  yes: >-
+    any object, any food, any clothing, not armour, not eyelid, not pearls, not violin, bamboo,
+    cactus, garage, garden, pantry
+  sometimes: armour, bakery, meadow, office, pearls, stable, studio, violin
+  maybe: >-
+    beagle, canary, collie, ferret, gerbil, iguana, kitten, lizard, minnow, mussel, oyster, parrot,
+    pigeon, piglet, poodle, rabbit, salmon, shrimp, tavern, turkey, turtle
+- ask: >-
+    Would you cross the Atlantic to get there from Europe? Would you cross the Atlantic to get there
+    from Paris? Would you have to cross the Atlantic to get there from England? Is it a
+    transatlantic flight from London?
+  yes: any state, boston, brazil, canada, dallas, denver, mexico
+  sometimes: any site, not garage, not pantry
+  maybe: garage, pantry
+- ask: >-
+    Would you cross the Atlantic to get there from America? Is it a transatlantic flight from New
+    York? Is it across the pond from the US? Would an American fly over the Atlantic to reach it?
+  yes: >-
+    any city, not boston, not dallas, not denver, not sydney, france, greece, norway, poland,
+    russia, sahara, sweden
+  sometimes: any site, not garage, not pantry
+  maybe: garage, pantry
+- ask: >-
+    Would you cross the Pacific to get there from California? Is it across the Pacific from America?
+    Would you fly over the Pacific from Los Angeles? Is it a transpacific trip from the US?
+  yes: hawaii, sydney
+  sometimes: island
+  maybe: lagoon, russia
+- ask: >-
+    Could you walk across it in a day? Can you cross it on foot in a day? Could you hike from one
+    side to the other before nightfall? Is it small enough to walk through in one day?
+  yes: >-
+    any site, not canyon, not desert, not forest, not island, not jungle, not lagoon, not tundra,
+    not valley, athens, boston, denver, dublin, madrid, prague, venice, vienna
+  sometimes: canyon, forest, island, jungle, valley
+  maybe: berlin, dallas, lagoon, london, moscow, sydney
+- ask: >-
+    Could you walk across it in an afternoon? Can you cross it on foot in a few hours? Could you
+    stroll from end to end after lunch? Would a couple of hours be enough to walk through it?
+  yes: >-
+    any site, not canyon, not desert, not forest, not island, not jungle, not lagoon, not tundra,
+    not valley, venice
+  sometimes: canyon, forest, island, valley
+  maybe: athens, boston, dublin, lagoon, prague, vienna
+- ask: >-
+    Could you walk across it in five minutes? Can you cross it on foot in a few minutes? Is it just
+    a short stroll from end to end? Could you get from one side to the other in a minute?
+  yes: any building, bridge, circus, garage, garden, marina, pantry, stream, street
+  sometimes: campus, harbor, market, meadow, quarry, resort, runway, tunnel
+  maybe: subway
+- ask: >-
+    Could you drive from end to end in a day? Can you cross it by car in a day? Is it less than a
+    day's drive across? Could you motor right through it in one day?
+  yes: any city, bridge, campus, france, greece, nevada, poland, runway, street, tunnel, valley
+  sometimes: canyon, desert, forest, island
+  maybe: hawaii, jungle, meadow, quarry, resort, sweden
+- ask: >-
+    Would it take days to cross? Does it take weeks to walk across? Is crossing it a long
+    expedition? Would you be travelling for days to get across it?
+  yes: any country, alaska, arctic, desert, nevada, sahara, saturn, tundra
+  sometimes: canyon, forest, island, jungle
+  maybe: hawaii, valley
+- ask: >-
+    Is it busiest at midnight? Is it at its busiest after midnight? Does it come alive late at
+    night? Is it packed in the small hours?
+  yes: casino
+  sometimes: nevada, tavern
+  maybe: berlin, madrid
+- ask: Is it packed at rush hour? Is it full of commuters? Does it get jammed at commuting time?
+  yes: any city, not venice, street, subway
+  sometimes: bridge, tunnel
+  maybe: runway, venice
+- ask: Is the water salty? Is it seawater? Is it a saltwater place? Would the water taste of salt?
+  yes: arctic, harbor, hawaii, island, lagoon, marina, venice
+  sometimes: resort
+  maybe: alaska, boston, greece, norway, sydney
+- ask: Could you get a suntan there? Would you come back tanned? Should you bring sunscreen?
+  yes: >-
+    athens, brazil, canyon, dallas, denver, desert, greece, hawaii, lagoon, madrid, mexico, nevada,
+    resort, sahara, sydney
+  sometimes: >-
+    berlin, boston, dublin, france, garden, harbor, island, jungle, london, marina, meadow, moscow,
+    prague, valley, venice, vienna
+  maybe: >-
+    alaska, arctic, bridge, campus, canada, forest, market, norway, poland, quarry, runway, russia,
+    stream, street, sweden, tundra
+- ask: >-
+    Are there lions roaming wild? Do wild lions live there? Could you meet a lion in the wild there?
+    Is it lion country?
+  maybe: desert, jungle, sahara
+- ask: >-
+    Are there flashing lights and beeping all around you? Are there bleeping machines there? Is it
+    full of blinking lights? Are there lots of electronic noises there?
+  yes: arcade, casino
+  maybe: clinic, runway, studio, subway
+- ask: >-
+    Would a twelve-year-old beg to go? Would kids pester their parents to take them? Is it a treat
+    for children to go there? Would a child be thrilled to visit?
+  yes: arcade, cinema, circus, resort
+  sometimes: bakery, castle, hawaii, island, lagoon, museum
+  maybe: london, palace, stable
+- ask: >-
+    Would you get frostbite without gloves? Could you freeze to death there? Is hypothermia a risk
+    there? Could your fingers freeze there?
+  yes: alaska, arctic, saturn, tundra
+  sometimes: boston, canada, denver, moscow, norway, poland, russia, sweden
+  maybe: forest, valley
+- ask: >-
+    Are there times of year when the sun stays up all night? Does the sun shine round the clock in
+    June? Is it light all night in summer? Do they get 24-hour daylight there?
+  yes: alaska, arctic, norway, sweden, tundra
+  sometimes: canada, russia
+- ask: >-
+    Is it dark all day in winter? Do they get polar night there? Does the sun vanish for months
+    there? Are there weeks without daylight there?
+  yes: arctic, tundra
+  sometimes: alaska, canada, norway, russia, sweden
+- ask: >-
+    Do tourists come to look at ruins? Do people visit it for its archaeological sites? Are
+    crumbling old monuments a big draw there? Would an archaeologist love it?
+  yes: athens, greece, mexico
+  sometimes: castle, france, temple
+  maybe: desert, jungle, london, museum, palace
+- ask: Is it in ruins? Is it falling down? Is it a crumbling wreck? Has it partly collapsed?
+  sometimes: castle, palace, temple
+  maybe: athens, chapel, church, greece, venice
+- ask: >-
+    Are the street signs in a different alphabet from ours? Would you struggle to read the letters
+    on the signs? Do they write in a non-Latin script? Is the writing there in unfamiliar
+    characters?
+  yes: athens, greece, moscow, russia
+  sometimes: mosque
+  maybe: sahara, temple
+- ask: >-
+    Do they use the Cyrillic alphabet there? Is the writing there Cyrillic? Are the signs in Russian
+    letters? Do locals write in Cyrillic script?
+  yes: moscow, russia
+- ask: >-
+    Was it founded in the last five hundred years? Is it less than five hundred years old? Was it
+    established after 1500? Was it founded after the Middle Ages?
+  yes: >-
+    any state, arcade, bakery, boston, brazil, canada, casino, cinema, circus, clinic, dallas,
+    denver, marina, office, resort, runway, studio, subway, sydney
+  sometimes: >-
+    bridge, campus, castle, chapel, church, garden, harbor, market, mosque, museum, palace, prison,
+    quarry, school, stable, street, tavern, temple, tunnel
+  maybe: mexico
+- ask: >-
+    Is it more than a thousand years old? Has it been there for over a millennium? Does its history
+    go back a thousand years? Was it around before the year 1000?
+  yes: >-
+    any landscape, arctic, athens, dublin, france, greece, london, madrid, norway, poland, prague,
+    russia, sahara, saturn, sweden, venice, vienna
+  sometimes: castle, chapel, church, harbor, mosque, palace, temple
+  maybe: any state, berlin, brazil, bridge, canada, market, mexico, moscow, quarry, street
+- ask: >-
+    Was it founded in the nineteenth century? Does it date from the 1800s? Was it established in
+    Victorian times? Did it begin in the 19th century?
+  yes: canada, dallas, denver, nevada
+  sometimes: any building, not arcade, not cinema, bridge, campus, subway
+  maybe: >-
+    alaska, arcade, brazil, cinema, circus, garden, harbor, marina, market, mexico, quarry, resort,
+    street, tunnel
+- ask: >-
+    Would you pack skis for a visit in May? Is there still snow there in late spring? Could you find
+    snow there in May? Does the snow linger into early summer?
+  yes: alaska, arctic, tundra
+  sometimes: canada, norway, resort, russia, sweden
+  maybe: denver
+- ask: Does the smell make you hungry? Does it smell of food? Would the aroma make your mouth water?
+  yes: bakery
+  sometimes: cinema, circus, market, pantry, tavern
+  maybe: any dish, any baked good, churro, noodle, nugget
+- ask: >-
+    Do the staff start work before dawn? Do workers there get up very early? Does work begin there
+    before sunrise? Is it an early start for the people who work there?
+  yes: bakery, harbor, market, stable, subway
+  sometimes: casino, prison, quarry, resort, runway
+  maybe: clinic, studio
+- ask: >-
+    Would you need to show a passport to get in? Is there border control on the way in? Do you go
+    through customs to enter? Would your passport get stamped there?
+  yes: any country
+  sometimes: any city, any state, arctic, island, runway, sahara
+  maybe: harbor, resort
+- ask: >-
+    Do they check your ID at the door? Must you prove your age to get in? Would you get carded
+    there? Do you have to show identification to enter?
+  yes: casino, prison
+  sometimes: campus, cinema, clinic, office, palace, tavern
+  maybe: resort, runway, studio
+- ask: >-
+    Do people usually stay for hours? Would you spend several hours there? Does a visit last more
+    than an hour? Could you spend the whole afternoon there?
+  yes: >-
+    any territory, campus, casino, castle, cinema, circus, museum, office, palace, prison, resort,
+    school, studio, tavern
+  sometimes: any landscape, arcade, garden, marina, market, quarry, stable
+  maybe: chapel, church, clinic, harbor, mosque, temple
+- ask: >-
+    Is it a quick visit? Are you in and out in minutes? Do people just pop in? Do you only spend a
+    few minutes there?
+  yes: bakery, bridge, garage, pantry, tunnel
+  sometimes: chapel, clinic, market, runway, street, subway
+- ask: >-
+    Do people stay there for a week? Would you go there for several days? Does a typical trip there
+    last days? Would you unpack a suitcase there?
+  yes: any territory, not arctic, not sahara, resort
+  sometimes: arctic, campus, desert, island, jungle, sahara
+  maybe: casino, forest, marina, prison
+- ask: >-
+    Do people spend years there? Could you be there for years? Does a stay there last for years?
+    Might you spend a decade of your life there?
+  yes: any territory, not arctic, not sahara, campus, office, prison, school
+  sometimes: castle, island, palace
+  maybe: temple, valley
+- ask: >-
+    Does a national government sit there? Is it the seat of a country's parliament? Is a country run
+    from there? Does a national parliament meet there?
+  yes: any country, athens, berlin, dublin, london, madrid, moscow, prague, vienna
+  sometimes: palace
+- ask: >-
+    Was it important in the Cold War? Did it play a big part in the Cold War? Is it linked with the
+    East-West standoff? Was it a Cold War hotspot?
+  yes: berlin, moscow, poland, prague, russia
+  maybe: alaska, arctic, london, nevada, vienna
+- ask: >-
+    Can you see the ocean from there? Does it have a sea view? Could you look out over the sea
+    there? Is the sea visible from there?
+  yes: boston, dublin, greece, harbor, hawaii, island, lagoon, marina, sydney, venice
+  sometimes: any country, not greece, alaska, arctic, athens, resort
+  maybe: bridge, castle
+- ask: >-
+    Do they celebrate the Fourth of July there? Is July 4th a holiday there? Are there fireworks on
+    the Fourth of July? Do they mark American Independence Day there?
+  yes: any state, boston, dallas, denver
+- ask: >-
+    Do they celebrate Thanksgiving there? Is Thanksgiving a holiday there? Do locals have a
+    Thanksgiving dinner? Do they observe Turkey Day there?
+  yes: any state, boston, canada, dallas, denver
+- ask: >-
+    Is it known for its universities? Is it a big college town? Is it famous for higher education?
+    Do students flock there from all over?
+  yes: boston, london
+  maybe: berlin, campus, dublin, prague, vienna
+- ask: >-
+    Could you drive there from Paris? Can you get there by road from France? Is it reachable by car
+    from Germany? Could you take a road trip there from mainland Europe?
+  yes: >-
+    athens, berlin, france, greece, madrid, moscow, norway, poland, prague, russia, sweden, venice,
+    vienna
+  sometimes: any site, not garage, not pantry
+  maybe: dublin, garage, london, pantry
+- ask: >-
+    Could you drive there from New York? Can you get there by road from the US? Is it reachable by
+    car from Chicago? Could an American take a road trip there?
+  yes: alaska, boston, canada, dallas, denver, mexico, nevada
+  sometimes: any site, not garage, not pantry
+  maybe: garage, pantry
+- ask: >-
+    Did an engineer have to design it? Is it a feat of engineering? Did it take engineers to build
+    it? Is it a civil engineering project?
+  yes: bridge, harbor, marina, runway, subway, tunnel
+  sometimes: street
+  maybe: any building, any device, fridge, quarry, vacuum, venice, washer
+- ask: >-
+    Did an architect design it? Was it drawn up by an architect? Did someone draw blueprints for it?
+    Was it built from architectural plans?
+  yes: any building, not stable, bridge, campus, resort, subway
+  sometimes: garden, marina, stable, tunnel
+  maybe: any city, garage, harbor, market
+- ask: >-
+    Are most of the people around you in their late teens or twenties? Is it mostly young adults
+    there? Are most people there college age? Is the crowd mainly around twenty years old?
+  yes: campus
+  sometimes: arcade, school, tavern
+  maybe: cinema
+- ask: >-
+    Would they turn a child away at the door? Are children banned there? Is there a minimum age to
+    get in? Are minors refused entry?
+  yes: casino
+  sometimes: tavern
+  maybe: cinema, office, prison, quarry, resort, runway
+- ask: >-
+    Are there more adults than children? Is it mostly grown-ups there? Do adults outnumber kids
+    there? Are most people there adults?
+  yes: >-
+    any place, not arcade, not cinema, not circus, not garage, not garden, not meadow, not pantry,
+    not resort, not saturn, not school, not stream
+  sometimes: cinema, garden, meadow, resort, stream
+  maybe: arcade, circus, garage, pantry
+- ask: >-
+    Are there more children than adults? Is it full of kids? Do children outnumber grown-ups there?
+    Are most people there under eighteen?
+  yes: school
+  sometimes: arcade, cinema, circus
+- ask: >-
+    Would you get wet there if it rained? Would you be exposed to the weather there? Would you get
+    soaked in a downpour there? Is it open to the elements?
+  yes: any territory, any landscape, bridge, garden, harbor, marina, quarry, runway, street
+  sometimes: campus, castle, market, resort
+  maybe: circus, temple
+- ask: >-
+    Would you stay dry there if it rained? Would you be under cover there? Could you shelter from a
+    storm there? Would it keep the rain off you?
+  yes: any building, circus, garage, pantry, subway, tunnel
+  sometimes: campus, market, resort
+  maybe: anorak, awning, bridge, forest, jacket, poncho
+- ask: >-
+    Is it run as a charity? Is it run as a charity for the poor? Is it a non-profit? Does it rely on
+    donations?
+  sometimes: chapel, church, clinic, mosque, museum, school, temple
+  maybe: campus
+- ask: >-
+    Is it paid for by taxes? Is it publicly funded? Does the taxpayer pay for it? Does the state
+    foot the bill for it?
+  yes: bridge, prison, school, street, subway, tunnel
+  sometimes: campus, castle, clinic, garden, harbor, museum, palace, runway
+  maybe: any territory, not arctic, not sahara, office
+- ask: >-
+    Do you go there to run errands? Is going there an everyday chore? Would it be a stop on your
+    errand list? Would you call in there while doing the shopping?
+  yes: bakery, market
+  sometimes: clinic, office, street
+  maybe: subway
+- ask: >-
+    Do people sing together there? Is there a choir there? Do they sing hymns there? Does everyone
+    join in with the singing?
+  yes: chapel, church
+  sometimes: campus, school, studio, tavern, temple
+  maybe: mosque
+- ask: >-
+    Is everyone sitting facing the same way? Do all the seats face the front? Does everybody look in
+    one direction there? Do people sit facing forward there?
+  yes: chapel, church, cinema, mosque
+  sometimes: school, temple
+  maybe: campus, circus, studio
+- ask: >-
+    Would you work up a sweat there? Would you get sweaty there? Would you be dripping with
+    perspiration there? Does being there make you sweat?
+  yes: desert, jungle, sahara
+  sometimes: >-
+    athens, brazil, canyon, dallas, forest, garden, greece, hawaii, island, madrid, mexico, nevada,
+    quarry, stable, studio, subway, sydney
+  maybe: bakery, lagoon, resort, valley
+- ask: >-
+    Would you go there if you felt poorly? Do sick people go there? Would you go there with the flu?
+    Do you visit it when you are unwell?
+  yes: clinic
+- ask: >-
+    Would anybody pick it for a honeymoon? Is it popular with newlyweds? Is it a good spot for a
+    romantic getaway? Do couples go there for a romantic break?
+  yes: brazil, france, greece, hawaii, island, lagoon, mexico, prague, resort, venice, vienna
+  sometimes: >-
+    any city, not prague, not venice, not vienna, alaska, canada, castle, nevada, norway, poland,
+    russia, sweden
+- ask: >-
+    Would you recommend it for a first date? Is it a good place to take a crush? Would it make a
+    nice date night? Could you take someone there on a first date?
+  yes: arcade, cinema, circus, garden, museum, tavern
+  sometimes: bakery, castle, forest, harbor, marina, market, meadow
+  maybe: casino, france, lagoon, london, palace, prague, resort, stream, venice, vienna
+- ask: >-
+    Would cowboy boots look normal there? Do people wear cowboy hats there? Would a Stetson fit in
+    there? Do locals dress like cowboys?
+  yes: dallas, denver, nevada
+  sometimes: canyon, desert, mexico, stable
+  maybe: canada, tavern
+- ask: >-
+    Can you go for miles without meeting anyone? Are there huge empty stretches there? Could you
+    travel all day without seeing a soul? Are there vast unpopulated areas?
+  yes: >-
+    alaska, arctic, brazil, canada, desert, jungle, nevada, norway, russia, sahara, saturn, sweden,
+    tundra
+  sometimes: canyon, forest, island, mexico, valley
+- ask: >-
+    Are you miles from civilisation? Is it very far from any town? Is the nearest town a long way
+    off?
+  yes: arctic, desert, jungle, sahara, saturn, tundra
+  sometimes: any landscape, not desert, not jungle, not tundra, alaska, canada, nevada, russia
+  maybe: quarry
+- ask: >-
+    Are you likely to be the only person there? Would you have the place to myself? Is it usually
+    deserted? Would you be all alone there?
+  yes: arctic, desert, garage, pantry, sahara, saturn, tundra
+  sometimes: any landscape, not desert, not tundra, chapel, garden, quarry, stable, studio, tunnel
+- ask: >-
+    Should you bring an umbrella for the rain? Would you need a raincoat there? Is it known for
+    drizzle? Should you pack waterproofs?
+  yes: dublin, jungle, london, norway
+  sometimes: >-
+    any territory, any landscape, not arctic, not desert, not dublin, not jungle, not london,
+    not nevada, not norway, not sahara, bridge, campus, garden, harbor, marina, market, quarry,
+    resort, runway, street
+- ask: >-
+    Could you get by speaking only English? Would they understand your English there? Is English
+    widely understood there? Could an English speaker manage there?
+  yes: >-
+    any state, berlin, boston, canada, dallas, denver, dublin, london, norway, sweden, sydney,
+    vienna
+  sometimes: >-
+    any building, bridge, campus, circus, garden, harbor, island, marina, market, quarry, resort,
+    runway, street, subway, tunnel
+  maybe: >-
+    any landscape, not island, athens, france, garage, greece, madrid, mexico, pantry, poland,
+    prague, venice
+- ask: >-
+    Is it on the mainland of its continent? Is it on the mainland? Is it part of a continental
+    landmass? Is it joined to the rest of a continent by land?
+  yes: any territory, not arctic, not dublin, not hawaii, not london, not venice
+  sometimes: any site, not garage, not island, not pantry
+  maybe: arctic, garage, pantry, venice
+- ask: >-
+    Do they get scorching, dry summers? Are summers there hot and dry? Does it bake in the summer?
+    Is there a summer drought there?
+  yes: athens, dallas, desert, greece, madrid, mexico, nevada, sahara
+  sometimes: canyon, denver, france
+  maybe: brazil, sydney
+- ask: >-
+    Is it easy to get lost there once it's dark? Could you lose your way there at night? Would you
+    struggle to find your way out after dark? Is it disorienting at night?
+  yes: alaska, arctic, canyon, desert, forest, jungle, sahara, tundra, venice
+  sometimes: any territory, not alaska, not arctic, not sahara, not venice, campus, island, valley
+  maybe: castle, meadow, tunnel
+- ask: >-
+    Can you see the horizon in every direction? Is there an unbroken view all round? Does the view
+    stretch to the horizon?
+  yes: arctic, desert, sahara, tundra
+  sometimes: alaska, island, meadow, nevada, runway
+  maybe: any country, canyon, hawaii
+- ask: >-
+    Is it known for wine and cheese? Is it famous for its cheeses and wines? Would you go there for
+    a wine and cheese tasting? Are cheese and wine its specialities?
+  yes: france
+  maybe: greece
+- ask: >-
+    Could it be part of somebody's home? Might a house have one? Could you have one at home? Can it
+    be found on a private home's property?
+  yes: any fixture, any appliance, any furniture, garage, garden, office, pantry, studio
+  sometimes: chapel, cinema, meadow, stable, stream
+  maybe: >-
+    any object, any food, any clothing, not any fixture, not any appliance, not any furniture,
+    not eyelid, arcade, bamboo, beagle, cactus, canary, collie, ferret, gerbil, kitten, parrot,
+    poodle, rabbit, spider
+- ask: >-
+    Is it larger in area than Texas? Does it cover more land than Texas? Would Texas fit inside it?
+    Is its territory greater than the state of Texas?
+  yes: alaska, arctic, brazil, canada, mexico, russia, sahara, saturn, tundra
+  sometimes: desert, jungle
+  maybe: france
+- ask: >-
+    Is it larger in area than Britain? Does it cover more land than the UK? Would England fit inside
+    it? Is its territory greater than the United Kingdom?
+  yes: any country, not greece, alaska, arctic, nevada, sahara, saturn, tundra
+  sometimes: desert, forest, jungle
+  maybe: island
+- ask: >-
+    Do goods get loaded and unloaded there? Is cargo handled there? Does freight come through there?
+    Are shipping containers moved there?
+  yes: harbor
+  sometimes: any territory, not arctic, not sahara, marina, market, quarry, runway
+  maybe: bakery, street
+- ask: >-
+    Would a surfer love it? Is it a surfer's paradise? Is it famous for big waves? Would you take
+    your surfboard there?
+  yes: hawaii, sydney
+  sometimes: brazil, france, island, mexico, resort
+  maybe: lagoon
+- ask: >-
+    Would you need a thick coat in January? Is it freezing there in January? Should you wrap up warm
+    there in winter? Would you want a parka there in December?
+  yes: >-
+    alaska, arctic, berlin, boston, canada, denver, dublin, london, moscow, norway, poland, prague,
+    russia, saturn, sweden, tundra, vienna
+  sometimes: >-
+    bridge, campus, canyon, forest, france, garden, harbor, island, madrid, marina, market, meadow,
+    nevada, quarry, resort, runway, stream, street, valley, venice
+- ask: >-
+    Would a fur hat be sensible in winter? Would you want earmuffs there in winter? Would you need a
+    woolly hat there? Should you bring a hat and scarf in winter?
+  yes: >-
+    alaska, arctic, berlin, boston, canada, denver, moscow, norway, poland, prague, russia, sweden,
+    tundra, vienna
+  sometimes: dublin, forest, france, london
+  maybe: >-
+    bridge, campus, canyon, garden, harbor, island, madrid, marina, market, meadow, nevada, quarry,
+    resort, runway, saturn, stream, street, valley, venice
+- ask: >-
+    Should you take malaria tablets? Could you catch a tropical disease there? Do you need jabs
+    before going there? Is yellow fever a risk there?
+  yes: jungle
+  sometimes: brazil, island, lagoon, mexico
+  maybe: sahara
+- ask: >-
+    Is it easy to find parking? Can you park there easily? Is there plenty of room to leave the car?
+    Would you get a parking spot without trouble?
+  yes: garage
+  sometimes: >-
+    any building, any country, any state, campus, canyon, circus, desert, forest, garden, harbor,
+    marina, market, quarry, resort, street
+  maybe: dallas, denver, island, lagoon, meadow, pantry, valley
+- ask: >-
+    Does a famous river run through the middle? Is it built on a well-known river? Is it split in
+    two by a river? Does a big river flow through its centre?
+  yes: berlin, dublin, london, moscow, prague, vienna
+  sometimes: brazil, canyon, france, jungle, poland, russia, valley
+  maybe: boston, canada, greece, mexico, norway, sweden, venice
+- ask: >-
+    Do fewer than a million people live there? Is its population under a million? Does it have less
+    than a million inhabitants? Are there under one million residents?
+  yes: any site, not garage, not island, not pantry, alaska, saturn, venice
+  sometimes: island
+  maybe: arctic, athens, boston, denver, dublin, garage, pantry, sahara
+- ask: >-
+    Do more than a million people live there? Is its population over a million? Does it have
+    millions of inhabitants? Are there at least a million residents?
+  yes: any territory, not alaska, not arctic, not boston, not denver, not sahara, not venice
+  sometimes: island
+  maybe: arctic, boston, denver, sahara, valley
+- ask: >-
+    Do more than five million people live there? Is its population over five million? Does it have
+    upwards of 5 million inhabitants? Are there at least five million residents?
+  yes: any country, london, moscow
+  maybe: berlin, dallas, island, madrid, sydney
+- ask: >-
+    Do more than ten million people live there? Is its population over ten million? Does it have
+    upwards of 10 million inhabitants? Are there at least ten million residents?
+  yes: brazil, canada, france, mexico, moscow, poland, russia
+  maybe: greece, london, sweden
+- ask: >-
+    Do more than fifty million people live there? Is its population over fifty million? Does it have
+    upwards of 50 million inhabitants? Are there at least fifty million residents?
+  yes: brazil, france, mexico, russia
+- ask: >-
+    Do more than a hundred million people live there? Is its population over a hundred million? Does
+    it have upwards of 100 million inhabitants? Are there at least a hundred million residents?
+  yes: brazil, mexico, russia
+- ask: >-
+    Would they say hola to you? Do locals greet you with hola? Would you say gracias there? Would
+    you hear buenos dias there?
+  yes: madrid, mexico
+  maybe: brazil
+- ask: >-
+    Would they say ciao to you? Do locals greet you with buongiorno? Would you say grazie there?
+    Would you hear arrivederci there?
+  yes: venice
+- ask: >-
+    Would they say guten Tag to you? Do locals greet you with guten Morgen? Would you say danke
+    there? Would you hear auf Wiedersehen there?
+  yes: berlin, vienna
+- ask: >-
+    Would they say g'day to you? Do locals greet you with g'day mate? Do they have Australian
+    accents there? Would you meet Aussies there?
+  yes: sydney
+- ask: >-
+    Would they say howdy to you? Do locals say y'all? Do they have a Southern drawl there? Would you
+    hear a Texan accent there?
+  yes: dallas
+  maybe: denver, nevada
+- ask: >-
+    Do rich people keep their toys there? Do millionaires moor their boats there? Is it where the
+    wealthy park their yachts? Are luxury boats kept there?
+  yes: marina
+  sometimes: harbor, resort
+  maybe: garage, lagoon
+- ask: >-
+    Could you fall in and get soaked? Might you fall in the water there? Could you take an
+    accidental dip there? Is there water to tumble into?
+  yes: harbor, lagoon, marina, stream, venice
+  sometimes: arctic, bridge, canyon, hawaii, island, quarry, resort, sydney
+  maybe: >-
+    any territory, not arctic, not hawaii, not sahara, not sydney, not venice, garden, jungle,
+    valley
+- ask: >-
+    Are you below ground level? Are you beneath the surface there? Is it lower than street level?
+    Are you under the earth there?
+  yes: subway, tunnel
+  sometimes: quarry
+  maybe: canyon
+- ask: >-
+    Did you go down some stairs to get there? Do you go downstairs to reach it? Do you descend steps
+    to get in? Would you take an escalator down to it?
+  yes: subway
+  sometimes: tunnel
+  maybe: studio, tavern
+- ask: >-
+    Would you come home with bags of vegetables? Can you buy groceries there? Would you do your food
+    shopping there? Is fresh produce sold there?
+  yes: market
+  sometimes: any territory, not arctic, not sahara, bakery, street
+  maybe: garden
+- ask: >-
+    Would a cow be happy there? Do cattle graze there? Is it good pasture? Would a farmer put cows
+    there?
+  yes: meadow, valley
+  sometimes: any country, hawaii, island, nevada, stable
+  maybe: alaska, dallas, garden, stream
+- ask: >-
+    Is the food known for being spicy? Do they cook with lots of chilli there? Would the food there
+    burn your mouth?
+  yes: mexico
+  maybe: brazil, dallas
+- ask: >-
+    Are there rules about covering up before you go in? Do you have to dress modestly there? Must
+    you cover your shoulders there? Would bare legs be frowned on there?
+  yes: mosque, temple
+  sometimes: chapel, church, palace
+- ask: >-
+    Is there a dress code there? Are there rules about what you wear there? Could you be refused
+    entry over your clothes? Does it matter how you dress there?
+  yes: mosque, prison, temple
+  sometimes: casino, chapel, church, office, palace, quarry, resort, school
+  maybe: clinic
+- ask: >-
+    Is it a cheap place for a holiday? Is it a budget destination? Would your money go a long way
+    there? Is it good for travelling on a shoestring?
+  yes: mexico, poland, prague
+  sometimes: athens, brazil, greece
+  maybe: forest, island, madrid, resort, russia
+- ask: >-
+    Is the cost of living high there? Is it an expensive place to live? Are rents sky high there?
+    Does everything cost a lot there?
+  yes: alaska, boston, dublin, hawaii, london, norway, sweden, sydney, venice
+  sometimes: resort
+  maybe: berlin, canada, denver, france, island, madrid, moscow, palace, vienna
+- ask: >-
+    Are most people there because they're paid to be? Is nearly everyone there an employee? Are the
+    people there mostly on the job? Is it mainly staff there?
+  yes: office, quarry, studio
+  sometimes: bakery, harbor, runway, stable
+- ask: >-
+    Would you want hiking boots? Do you need sturdy shoes there? Is the going rough underfoot?
+    Should you wear walking boots there?
+  yes: alaska, arctic, canyon, desert, forest, jungle, quarry, sahara, tundra, valley
+  sometimes: canada, denver, hawaii, island, meadow, nevada, norway, stream, sweden
+- ask: >-
+    Would wellies be a good idea? Should you wear rubber boots there? Would you want rain boots
+    there? Would gumboots come in handy there?
+  yes: stable, stream
+  sometimes: forest, garden, harbor, jungle, meadow, quarry, tundra, valley, venice
+  maybe: dublin, lagoon, london, marina
+- ask: >-
+    Can you just wander in off the street? Can anyone walk in? Could you turn up without booking?
+    Are walk-ins welcome there?
+  yes: arcade, bakery, chapel, church, market, museum, street, subway, tavern
+  sometimes: bridge, campus, casino, cinema, clinic, garden, harbor, marina, mosque, temple, tunnel
+  maybe: any city, any landscape, castle, circus
+- ask: >-
+    Is the whole point to relax? Is it meant for unwinding? Is it all about taking it easy? Is it
+    designed for leisure?
+  yes: resort
+  sometimes: cinema, garden, hawaii, island, lagoon, tavern
+  maybe: arcade, casino, marina, meadow
+- ask: >-
+    Would you be in trouble for strolling about there? Would you be trespassing there? Is it a
+    restricted area?
+  yes: prison, quarry, runway
+  sometimes: garden, office, palace, school, stable, studio, tunnel
+  maybe: castle, garage, harbor, marina, pantry
+- ask: Does anyone call it home? Does somebody live there full time?
+  yes: any territory, not arctic, not sahara, palace, prison
+  sometimes: >-
+    arctic, campus, castle, desert, forest, island, jungle, marina, sahara, street, temple, tundra,
+    valley
+- ask: >-
+    Does a bell tell you when it's time to move? Does a bell ring between lessons? Is the day run by
+    a bell? Does a bell signal break time there?
+  yes: school
+  sometimes: campus, prison
+- ask: >-
+    Has nearly everybody spent years in one? Has nearly everybody in this room spent years in one?
+    Did we all go there as children? Did you spend much of your childhood there?
+  yes: school
+  maybe: campus
+- ask: >-
+    Do you have to watch out for traffic? Could you get run over there? Should you look both ways
+    there? Are there cars whizzing past?
+  yes: any city, not venice, street
+  sometimes: any country, any state, bridge, campus, tunnel
+  maybe: market, runway, subway
+- ask: >-
+    Is there one within a minute's walk of most houses? Is there one right outside your front door?
+    Can you see one from your window at home? Is there one on everyone's doorstep?
+  yes: street
+  sometimes: garage, garden
+- ask: >-
+    Would a little village have one? Do small villages usually have one? Would you find one in a
+    rural hamlet? Is there one in a typical country village?
+  yes: bakery, chapel, church, garden, school, street, tavern
+  sometimes: bridge, clinic, market, meadow, mosque, office, stable, stream, temple
+  maybe: forest, garage, pantry
+- ask: >-
+    Is it only found in big cities? Do you need a large city to find one? Is it a big-city thing?
+    Would only a metropolis have one?
+  yes: subway
+  maybe: campus, casino
+- ask: >-
+    Do creative people work there? Do artists work there? Is it a creative workspace? Is art made
+    there?
+  yes: studio
+  sometimes: any territory, not arctic, not sahara, bakery, campus, circus, museum, office, school
+- ask: >-
+    Might there be microphones or easels? Might there be easels there? Do people paint pictures
+    there? Would you find canvases and brushes there?
+  yes: studio
+  sometimes: campus, school
+  maybe: museum
+- ask: >-
+    Is it summer there at Christmas? Are the seasons reversed there? Is December a summer month
+    there? Is it winter there in July?
+  yes: brazil, sydney
+- ask: >-
+    Is there a landmark building everyone would recognise? Does it have an iconic monument? Is it
+    known for one world-famous building? Would you know it from its skyline?
+  yes: >-
+    athens, berlin, brazil, france, greece, london, mexico, moscow, prague, russia, sydney, venice,
+    vienna
+  maybe: boston, canada, dallas, madrid, nevada
+- ask: >-
+    Is it less than five hours' flight from New York? Is it a short flight from New York? Could you
+    fly there from the US East Coast in a few hours? Is it a short-haul trip from Washington?
+  yes: boston, canada, dallas, denver
+  sometimes: any site, not garage, not pantry, mexico
+  maybe: garage, nevada, pantry
+- ask: >-
+    Is it less than five hours' flight from London? Is it a short flight from Britain? Could you fly
+    there from the UK in a few hours? Is it a short-haul trip from England?
+  yes: >-
+    athens, berlin, dublin, france, greece, madrid, moscow, norway, poland, prague, sweden, venice,
+    vienna
+  sometimes: any site, not garage, not pantry, russia
+  maybe: garage, london, pantry, sahara
+- ask: >-
+    Is it a long-haul flight from Britain? Does it take over six hours to fly there from London?
+    Would you get jet lag going there from Europe? Is it a long plane ride from the UK?
+  yes: any state, boston, brazil, canada, dallas, denver, mexico, sydney
+  sometimes: desert, island, jungle, lagoon, resort, russia, tundra
+  maybe: >-
+    any site, not desert, not island, not jungle, not lagoon, not resort, not tundra, arctic, sahara
+- ask: >-
+    Is there someone serving behind a counter? Do you order at a counter there? Is there a cashier
+    there?
+  yes: bakery, casino, cinema, tavern
+  sometimes: arcade, clinic, market, museum, resort
+  maybe: subway
+- ask: >-
+    Do you go there to catch some kind of transport? Do passengers board there? Do journeys start
+    there? Is it a transport hub?
+  yes: harbor, runway, subway
+  sometimes: marina, street
+- ask: >-
+    Is the subsoil permanently frozen? Is there permafrost there? Is the earth icy just below the
+    surface?
+  yes: arctic, tundra
+  sometimes: alaska, canada, russia
+  maybe: norway, sweden
+- ask: >-
+    Are there tall trees all around? Are you surrounded by trees? Is there a leafy canopy overhead?
+    Is it densely wooded?
+  yes: forest, jungle
+  sometimes: >-
+    alaska, brazil, campus, canada, garden, hawaii, island, norway, russia, stream, sweden, valley
+  maybe: france, greece, mexico, poland
+- ask: >-
+    Would it be dark at noon without the lights? Is it windowless? Is it cut off from daylight? Does
+    it depend on artificial lighting?
+  yes: casino, cinema, subway, tunnel
+  sometimes: arcade, garage, pantry, prison, studio
+  maybe: circus
+- ask: >-
+    Is the land higher on both sides of you? Are there steep slopes on either side? Are you down at
+    the bottom of something? Is it a dip in the land?
+  yes: canyon, quarry, valley
+  sometimes: stream
+- ask: >-
+    Would you learn the word in a geography lesson? Is it a geography term? Would it be in a
+    geography textbook? Does it come up in geography class?
+  yes: any territory, any landscape
+  sometimes: harbor, quarry
+- ask: >-
+    Is it off the tourist trail? Do few tourists go there? Is it off the beaten track? Would
+    sightseers skip it?
+  yes: arctic, clinic, office, prison, quarry, runway, saturn, school, tundra
+  sometimes: any landscape, not canyon, not lagoon, not tundra, sahara, stable, studio, tunnel
+  maybe: alaska, bakery, campus, canyon, garage, lagoon, pantry, russia, street
+- ask: Do you write it with a capital letter? Is it a proper noun? Is its name capitalised?
+  yes: any territory, saturn
+- ask: >-
+    Is it overrun with tourists? Does it suffer from overtourism? Is it a tourist trap? Is it
+    swarming with sightseers?
+  yes: athens, greece, hawaii, london, prague, venice
+  sometimes: castle, dublin, france, island, madrid, mexico, museum, palace, resort, vienna
+  maybe: berlin, canyon, market, nevada, sydney, temple
+- ask: >-
+    Is it in England? Is it an English place? Would you go to England to see it? Is it located
+    within England?
+  yes: london
+  sometimes: >-
+    any site, not canyon, not desert, not garage, not jungle, not lagoon, not pantry, not tundra
+  maybe: garage, pantry
+- ask: >-
+    Is it in Scotland? Is it a Scottish place? Would you go to Scotland to see it? Is it located
+    within Scotland?
+  sometimes: >-
+    any site, not canyon, not casino, not desert, not garage, not jungle, not lagoon, not palace,
+    not pantry, not subway, not tundra
+  maybe: casino, garage, palace, pantry, subway
+- ask: >-
+    Is it in Ireland? Is it an Irish place? Is it on the Emerald Isle? Would you go to Ireland to
+    see it?
+  yes: dublin
+  sometimes: >-
+    any site, not canyon, not casino, not desert, not garage, not jungle, not lagoon, not palace,
+    not pantry, not subway, not tundra
+  maybe: casino, garage, palace, pantry, subway
+- ask: >-
+    Is it in Italy? Is it an Italian place? Would you go to Italy to see it? Is it located within
+    Italy?
+  yes: venice
+  sometimes: >-
+    any site, not canyon, not casino, not desert, not garage, not jungle, not pantry, not subway,
+    not tundra
+  maybe: canyon, casino, garage, pantry, subway
+- ask: >-
+    Is it in Germany? Is it a German place? Would you go to Germany to see it? Is it located within
+    Germany?
+  yes: berlin
+  sometimes: >-
+    any site, not canyon, not casino, not desert, not garage, not jungle, not lagoon, not pantry,
+    not tundra
+  maybe: casino, garage, pantry
+- ask: >-
+    Is it in Austria? Is it an Austrian place? Would you go to Austria to see it? Is it located
+    within Austria?
+  yes: vienna
+  sometimes: >-
+    any site, not canyon, not casino, not desert, not garage, not harbor, not jungle, not lagoon,
+    not pantry, not subway, not tundra
+  maybe: casino, garage, harbor, pantry, subway
+- ask: >-
+    Is it in Spain? Is it on the Iberian Peninsula? Would you go to Spain to see it? Is it located
+    within Spain?
+  yes: madrid
+  sometimes: >-
+    any site, not canyon, not casino, not desert, not garage, not jungle, not lagoon, not pantry,
+    not subway, not tundra
+  maybe: canyon, casino, desert, garage, lagoon, pantry, subway
+- ask: Is it in the Czech Republic? Is it in Czechia? Is it in Bohemia? Was it in Czechoslovakia?
+  yes: prague
+  sometimes: >-
+    any site, not canyon, not casino, not desert, not garage, not harbor, not island, not jungle,
+    not lagoon, not palace, not pantry, not subway, not tundra
+  maybe: casino, garage, harbor, island, palace, pantry, subway
+- ask: >-
+    Is it in Texas? Is it in the Lone Star State? Is it a Texan place? Would you go to Texas to see
+    it?
+  yes: dallas
+  sometimes: >-
+    any site, not casino, not castle, not garage, not jungle, not lagoon, not palace, not pantry,
+    not subway, not tundra
+  maybe: casino, castle, garage, lagoon, palace, pantry, subway
+- ask: >-
+    Is it in Colorado? Is it in the Centennial State? Would you go to Colorado to see it? Is it
+    located within Colorado?
+  yes: denver
+  sometimes: >-
+    any site, not casino, not castle, not desert, not garage, not harbor, not island, not jungle,
+    not lagoon, not palace, not pantry, not subway, not tundra
+  maybe: casino, castle, desert, garage, harbor, island, palace, pantry, subway
+- ask: >-
+    Is it in California? Is it in the Golden State? Would you go to California to see it? Is it a
+    Californian place?
+  sometimes: >-
+    any site, not casino, not castle, not garage, not jungle, not lagoon, not palace, not pantry,
+    not subway, not tundra
+  maybe: casino, castle, garage, lagoon, palace, pantry, subway
+- ask: >-
+    Is it in Florida? Is it in the Sunshine State? Would you go to Florida to see it? Is it a
+    Floridian place?
+  sometimes: >-
+    any site, not canyon, not casino, not castle, not desert, not garage, not jungle, not palace,
+    not pantry, not subway, not tundra, not valley
+  maybe: casino, castle, garage, palace, pantry, subway, valley
+- ask: >-
+    Is it in Arizona? Is it in the Grand Canyon State? Would you go to Arizona to see it? Is it
+    located within Arizona?
+  sometimes: >-
+    any site, not casino, not castle, not garage, not harbor, not island, not jungle, not lagoon,
+    not palace, not pantry, not subway, not tundra
+  maybe: casino, castle, garage, island, palace, pantry, subway
+- ask: >-
+    Is it in Japan? Is it a Japanese place? Would you go to Japan to see it? Is it located within
+    Japan?
+  sometimes: >-
+    any site, not canyon, not casino, not desert, not garage, not jungle, not lagoon, not pantry,
+    not tundra
+  maybe: canyon, casino, garage, lagoon, pantry
+- ask: >-
+    Is it in India? Is it on the Indian subcontinent? Would you go to India to see it? Is it in
+    South Asia?
+  sometimes: >-
+    any site, not canyon, not casino, not garage, not lagoon, not pantry, not subway, not tundra
+  maybe: canyon, casino, garage, lagoon, pantry, subway
+- ask: >-
+    Is it in Egypt? Is it near the Nile? Would you go to Egypt to see it? Is it in the land of the
+    pharaohs?
+  sometimes: desert, market, mosque, museum, palace, resort, sahara, temple, valley
+  maybe: >-
+    any site, not desert, not forest, not jungle, not market, not mosque, not museum, not palace,
+    not resort, not temple, not tundra, not valley
+- ask: >-
+    Is it in Siberia? Would you find it in Siberia? Does it cover part of Siberia? Is Siberia part
+    of it?
+  yes: russia
+  sometimes: arctic, forest, tundra
+- ask: >-
+    Is it in the Southwest of the US? Is it in the American Southwest? Is it a southwestern place?
+    Is it in America's desert Southwest?
+  yes: nevada
+  sometimes: canyon, desert
+  maybe: dallas, denver
+- ask: >-
+    Is it west of the Mississippi? Is it in the western half of the US? Is it on the far side of the
+    Mississippi from New York?
+  yes: any state, dallas, denver
+  sometimes: >-
+    any site, not casino, not garage, not jungle, not lagoon, not palace, not pantry, not subway,
+    not tundra
+  maybe: casino, garage, jungle, lagoon, palace, pantry, subway, tundra
+- ask: >-
+    Is it east of the Mississippi? Is it in the eastern half of the US? Is it on the New York side
+    of the Mississippi? Is it in the eastern United States?
+  yes: boston
+  sometimes: >-
+    any site, not canyon, not casino, not desert, not garage, not jungle, not lagoon, not palace,
+    not pantry, not subway, not tundra
+  maybe: canyon, casino, desert, garage, jungle, lagoon, palace, pantry, subway, tundra
+- ask: >-
+    Is it east of Germany? Is it further east than Berlin? Would you travel east from Germany to
+    reach it? Does it lie to the east of Berlin?
+  yes: athens, greece, moscow, poland, prague, russia, vienna
+  maybe: any site, sweden, sydney
+- ask: >-
+    Is it north of London? Is it further north than London? Would you head north from London to
+    reach its latitude? Is it higher up the map than London?
+  yes: alaska, arctic, berlin, canada, dublin, moscow, norway, russia, sweden, tundra
+  sometimes: any site, not garage, not jungle, not pantry, not tundra, poland
+  maybe: garage, jungle, pantry
+- ask: >-
+    Is it south of the Alps? Is it further south than Switzerland? Is it below the Alps on the map?
+    Would you cross the Alps heading south to reach it?
+  yes: athens, brazil, dallas, greece, hawaii, jungle, madrid, mexico, sahara, sydney, venice
+  sometimes: any site, not garage, not jungle, not pantry, not tundra, france
+  maybe: boston, denver, garage, nevada, pantry, tundra
+- ask: >-
+    Is it on the North Sea? Does it have a North Sea coast? Does the North Sea wash its shores? Does
+    it face the North Sea?
+  yes: norway
+  sometimes: harbor, island, marina
+  maybe: france, london, sweden
+- ask: >-
+    Is it on the Adriatic? Does it have an Adriatic coast? Does the Adriatic Sea wash its shores?
+    Does it face the Adriatic?
+  yes: venice
+  maybe: greece, harbor, island, lagoon, marina
+- ask: >-
+    Is it on the Aegean? Does it have an Aegean coast? Does the Aegean Sea wash its shores? Does it
+    face the Aegean?
+  yes: athens, greece
+  sometimes: island
+  maybe: harbor, marina
+- ask: >-
+    Is it on the Gulf of Mexico? Does it have a Gulf coast? Does the Gulf of Mexico wash its shores?
+    Is it on the Gulf Coast?
+  yes: mexico
+  maybe: harbor, island, marina, resort
+- ask: >-
+    Does it touch more than one ocean? Does it have coasts on two oceans? Does it stretch from ocean
+    to ocean? Does it have both a Pacific coast and another?
+  yes: alaska, canada, mexico, russia
+  maybe: arctic, france, norway
+- ask: >-
+    Does it have a long coastline? Does it have thousands of miles of coast? Is there a lot of
+    shoreline? Is it known for its lengthy seaboard?
+  yes: any country, not poland, alaska, arctic
+  sometimes: island
+  maybe: hawaii
+- ask: >-
+    Does it border France? Is France its neighbour? Is it next to France? Does it share a frontier
+    with France?
+  maybe: brazil
+- ask: >-
+    Does it border Italy? Is Italy its neighbour? Is it next to Italy? Does it share a frontier with
+    Italy?
+  yes: france
+- ask: >-
+    Does it border Finland? Is Finland its neighbour? Is it next to Finland? Does it share a
+    frontier with Finland?
+  yes: norway, russia, sweden
+- ask: >-
+    Does it border Sweden? Is Sweden its neighbour? Is it next to Sweden? Does it share a frontier
+    with Sweden?
+  yes: norway
+- ask: >-
+    Does it border Norway? Is Norway its neighbour? Is it next to Norway? Does it share a frontier
+    with Norway?
+  yes: russia, sweden
+- ask: >-
+    Does it border Ukraine? Is Ukraine its neighbour? Is it next to Ukraine? Does it share a
+    frontier with Ukraine?
+  yes: poland, russia
+- ask: >-
+    Does it border Turkey? Is Turkey its neighbour? Is it next to Turkey? Does it share a frontier
+    with Turkey?
+  yes: greece
+- ask: >-
+    Does it border Argentina? Is Argentina its neighbour? Is it next to Argentina? Does it share a
+    frontier with Argentina?
+  yes: brazil
+- ask: Is it high above sea level? Is the air thin there? Could you get altitude sickness there?
+  yes: denver
+  sometimes: alaska, canyon, mexico, nevada, tundra
+  maybe: canada, desert, france, hawaii, madrid, meadow, resort, russia, valley
+- ask: Is it at sea level? Is it barely above the sea? Is it down at the level of the ocean?
+  yes: boston, dublin, harbor, lagoon, london, marina, sydney, venice
+  sometimes: hawaii, island, poland, resort
+  maybe: any country, not poland, alaska, arctic, athens, berlin, meadow, valley
+- ask: >-
+    Is it the largest of its kind? Is it the biggest one in the world? Does it hold the record for
+    size? Is it number one by area?
+  yes: alaska, russia, sahara
+  maybe: brazil
+- ask: >-
+    Is it the second largest of its kind? Is it the second biggest one? Does it rank number two in
+    size? Is it runner-up by area?
+  yes: canada, saturn
+- ask: Is it long and thin on the map? Is it a long narrow strip? Is its outline elongated?
+  yes: bridge, canyon, norway, runway, stream, street, sweden, tunnel, valley
+  sometimes: subway
+  maybe: island
+- ask: >-
+    Do they speak Czech there? Is Czech the local language? Would you hear Czech spoken there? Do
+    the locals talk in Czech?
+  yes: prague
+- ask: >-
+    Do they speak Norwegian there? Is Norwegian the local language? Would you hear Norwegian spoken
+    there? Do the locals talk in Norwegian?
+  yes: norway
+  sometimes: arctic
+- ask: >-
+    Do they speak Gaelic there? Is Irish an official language there? Would you hear a Celtic
+    language there? Are the signs in Gaelic there?
+  yes: dublin
+- ask: >-
+    Do they speak Japanese there? Is Japanese the local language? Would you hear mostly Japanese
+    there? Do the locals talk in Japanese?
+  maybe: hawaii, temple
+- ask: >-
+    Do they speak Dutch there? Is Dutch the local language? Would you hear mostly Dutch there? Do
+    the locals talk in Dutch?
+- ask: >-
+    Do they speak a Germanic language there? Is the local language related to German? Is their
+    language in the Germanic family? Do locals use a Germanic tongue?
+  yes: berlin, norway, sweden, vienna
+  maybe: any state, boston, canada, dallas, denver, dublin, london, sydney
+- ask: >-
+    Does it have its own language? Is there a language named after it? Does it share its name with
+    its language? Is its language named for the place?
+  yes: france, greece, hawaii, norway, poland, russia, sweden
+- ask: >-
+    Do they use zloty there? Is the zloty the currency? Would you pay in zlotys there? Is their
+    money called the zloty?
+  yes: poland
+- ask: >-
+    Do they use miles there? Are distances measured in miles there? Are speed limits in miles per
+    hour? Do the road signs show miles?
+  yes: any state, boston, dallas, denver, london
+  maybe: street
+- ask: >-
+    Is it run by a dictator? Is it an authoritarian state? Does a strongman rule there? Is it under
+    an autocratic regime?
+  yes: moscow, russia
+- ask: >-
+    Is Putin in charge there? Does Putin rule it? Is it associated with Vladimir Putin? Is Putin its
+    leader?
+  yes: moscow, russia
+- ask: >-
+    Is it at war? Is it involved in a war right now? Is it under international sanctions for a war?
+    Did it invade Ukraine?
+  yes: russia
+  maybe: moscow
+- ask: >-
+    Was it neutral in World War Two? Did it stay out of the Second World War? Is it known for
+    neutrality? Did it avoid taking sides in WWII?
+  yes: dublin, madrid, sweden
+- ask: >-
+    Was it occupied by the Nazis? Did Hitler invade it? Did Germany take it over in World War Two?
+    Did German troops march in during the war?
+  yes: athens, france, greece, norway, poland, prague, russia, vienna
+  maybe: berlin, moscow, venice
+- ask: >-
+    Is it associated with Hitler? Was it a Nazi stronghold? Was it the heart of the Third Reich? Did
+    Hitler live there?
+  yes: berlin, vienna
+  maybe: poland
+- ask: >-
+    Was it bombed in the war? Did it suffer air raids? Was it hit by bombs in World War Two? Was it
+    blitzed?
+  yes: berlin, france, greece, hawaii, london, moscow, norway, poland, russia, vienna
+  maybe: alaska, athens, dublin, harbor, madrid, prague, venice
+- ask: >-
+    Is Auschwitz there? Were there concentration camps there? Is it linked with the Holocaust? Did
+    it have a wartime Jewish ghetto?
+  yes: poland
+  maybe: berlin, france, prague, vienna
+- ask: >-
+    Did D-Day happen there? Are the Normandy beaches there? Did the Allies land there in 1944? Is
+    Normandy part of it?
+  yes: france
+- ask: >-
+    Is it associated with Napoleon? Did Napoleon rule it? Was Bonaparte its emperor? Is it
+    Napoleon's homeland?
+  yes: france
+  maybe: madrid, moscow, poland, russia, venice, vienna
+- ask: >-
+    Is it associated with Stalin? Did Lenin rule there? Did the Bolsheviks take power there? Was the
+    KGB based there?
+  yes: moscow, russia
+  maybe: poland
+- ask: >-
+    Did the Habsburgs rule it? Was it in the Austro-Hungarian Empire? Was it a Habsburg seat? Did
+    the Austrian emperors reign there?
+  yes: prague, vienna
+  maybe: madrid, mexico, poland, venice
+- ask: >-
+    Was it ruled by Spain? Was it a Spanish colony? Did conquistadors conquer it? Was it part of the
+    Spanish Empire?
+  yes: madrid, mexico
+  maybe: dallas, denver, nevada
+- ask: >-
+    Was it ruled by Portugal? Was it a Portuguese colony? Did the Portuguese settle it? Was it part
+    of Portugal's empire?
+  yes: brazil
+- ask: >-
+    Was it ruled by the Ottomans? Was it part of the Ottoman Empire? Did the Turks occupy it? Did it
+    win independence from the Turks?
+  yes: athens, greece
+  maybe: sahara
+- ask: >-
+    Was it once part of Mexico? Did it use to belong to Mexico? Did the US get it from Mexico? Was
+    it Mexican territory before it was American?
+  yes: dallas, nevada
+  maybe: denver
+- ask: >-
+    Was it once owned by Russia? Did it use to belong to Russia? Was it formerly Russian territory?
+    Did the Russians once hold it?
+  yes: alaska
+  maybe: poland
+- ask: >-
+    Was it a penal colony? Were convicts shipped there? Was it founded by convicts? Were prisoners
+    transported there?
+  yes: sydney
+  sometimes: island
+  maybe: prison
+- ask: >-
+    Was it once a city-state? Did it use to be an independent city? Was it a self-governing city
+    long ago? Was the city once a state of its own?
+  yes: athens, venice
+  maybe: berlin, greece
+- ask: >-
+    Was it once a kingdom? Did it use to have kings? Did royalty rule there in the past? Has it ever
+    had a monarch?
+  yes: >-
+    athens, berlin, france, greece, hawaii, london, madrid, moscow, norway, poland, prague, russia,
+    sweden, vienna
+  maybe: brazil, castle, dublin, mexico, palace
+- ask: >-
+    Is it linked to the American Revolution? Is the Freedom Trail there? Did the War of Independence
+    start there?
+  yes: boston
+  maybe: france, harbor, london
+- ask: >-
+    Did the Pilgrims settle there? Was it founded by Puritans? Did the Mayflower land near there?
+    Did early English colonists settle there?
+  yes: boston
+- ask: >-
+    Is it associated with JFK? Is it linked to the Kennedys? Does it figure in President Kennedy's
+    story? Do people connect it with John F. Kennedy?
+  yes: boston, dallas
+  maybe: berlin, dublin
+- ask: >-
+    Was Obama born there? Is it Barack Obama's birthplace? Did Obama grow up there? Is it Obama's
+    home state by birth?
+  yes: hawaii
+- ask: >-
+    Did it have a great fire? Did it famously burn down? Was it destroyed by a historic blaze? Is it
+    known for the Great Fire?
+  yes: london
+  maybe: boston, moscow
+- ask: >-
+    Was it home to an ancient civilisation? Was it important in ancient times? Did a great
+    civilisation flourish there long ago? Is it famous for ancient history?
+  yes: athens, greece, mexico
+  sometimes: temple
+  maybe: desert, france, jungle, sahara
+- ask: >-
+    Is Mount Olympus there? Did Zeus live there? Is it the home of the Greek gods? Were the Olympian
+    gods worshipped there?
+  yes: greece
+  maybe: athens, temple
+- ask: >-
+    Is it associated with Thor? Is it linked to Norse myths? Was Odin worshipped there? Is it the
+    land of the Norse gods?
+  yes: norway, sweden
+- ask: >-
+    Is it named after a goddess? Does its name come from a female deity? Is it named for Athena? Did
+    a goddess give it her name?
+  yes: athens
+- ask: >-
+    Did people wear togas there? Would you picture people in togas there? Did they dress in white
+    robes and sandals there? Is it associated with togas?
+  yes: athens, greece
+  sometimes: temple
+- ask: >-
+    Has it hosted the Winter Olympics? Were the Winter Games held there? Has it staged a Winter
+    Olympiad? Did the Winter Olympics ever go there?
+  yes: canada, france, norway, russia
+  maybe: nevada, resort, valley
+- ask: >-
+    Has it hosted the Olympics this century? Were the Olympics held there since 2000? Has it staged
+    a recent Olympic Games? Did the Games go there in the 2000s?
+  yes: athens, brazil, canada, france, greece, london, russia, sydney
+- ask: >-
+    Has it won Eurovision? Has it had a Eurovision winner? Did it ever top the Eurovision Song
+    Contest? Is it a past Eurovision champion?
+  yes: france, greece, norway, russia, sweden
+  maybe: athens, berlin, dublin, london, madrid, moscow, vienna
+- ask: >-
+    Is it in the Schengen area? Can you go there on a Schengen visa? Is it in Europe's passport-free
+    zone? Is it part of Schengen?
+  yes: athens, berlin, france, greece, madrid, norway, poland, prague, sweden, venice, vienna
+- ask: >-
+    Did it leave the EU? Was it affected by Brexit? Did its country quit the European Union? Is it
+    in the country that voted for Brexit?
+  yes: london
+  maybe: dublin
+- ask: >-
+    Is it mostly Protestant? Is it a Lutheran place? Are most Christians there Protestants? Is
+    Protestantism the main tradition there?
+  yes: norway, sweden
+  sometimes: chapel, church
+  maybe: berlin, dallas, denver, london
+- ask: >-
+    Is the Pope based there? Is the Vatican there? Does the Pope live there? Is it the seat of the
+    Catholic Church?
+- ask: >-
+    Is it known for a high quality of life? Is it among the happiest places to live? Does it top
+    liveability rankings? Does it have a generous welfare state?
+  yes: canada, norway, sweden, sydney, vienna
+  maybe: berlin, boston, denver, dublin, france, hawaii, prague
+- ask: >-
+    Are the people there known for being polite? Do the locals say sorry a lot? Are they famously
+    nice there? Is it known for friendly people?
+  yes: canada
+  maybe: dublin, london, norway, sweden
+- ask: >-
+    Are the people there often blond? Is it known for tall fair-haired people? Do lots of locals
+    have blonde hair? Is the stereotype blue eyes and blond hair?
+  yes: norway, sweden
+  maybe: berlin, moscow, poland, russia
+- ask: >-
+    Is the Louvre there? Is the Mona Lisa there? Would you go there to see the Mona Lisa? Does it
+    house the Louvre's collection?
+  yes: france
+  sometimes: museum
+  maybe: palace
+- ask: >-
+    Is Paris there? Is Paris its capital? Does it contain Paris? Would you go there to visit Paris?
+  yes: france
+- ask: >-
+    Is Versailles there? Did Marie Antoinette live there? Did the Sun King reign there? Did Louis
+    XIV live there?
+  yes: france
+  sometimes: palace
+- ask: Is Las Vegas there? Is it home to Vegas? Is Sin City there? Is the Strip there?
+  yes: nevada
+  sometimes: desert
+- ask: >-
+    Is it associated with Las Vegas? Would you find it in Vegas? Does it make you think of Vegas? Is
+    Las Vegas famous for it?
+  yes: casino, nevada
+  sometimes: chapel, desert, resort
+  maybe: arcade, circus
+- ask: >-
+    Is the Hoover Dam there? Does it have a famous dam? Is Lake Mead there? Is there a giant dam
+    there?
+  yes: nevada
+  sometimes: canyon
+  maybe: desert, valley
+- ask: >-
+    Is Burning Man held there? Does it host a festival in the desert? Is the Black Rock Desert
+    there? Do Burners gather there?
+  yes: nevada
+  sometimes: desert
+- ask: >-
+    Were nuclear bombs tested there? Was it an atomic test site? Did they set off atom bombs there?
+    Has it been used for nuclear tests?
+  yes: nevada, russia
+  sometimes: desert, island
+  maybe: alaska, arctic, lagoon, sahara
+- ask: >-
+    Is it associated with UFOs? Do people look for aliens there? Is it famous for flying saucer
+    sightings? Is it linked to alien conspiracies?
+  yes: nevada
+  sometimes: desert
+  maybe: saturn
+- ask: >-
+    Is Rio there? Is Copacabana beach there? Is Sugarloaf Mountain there? Would you go there to
+    visit Rio de Janeiro?
+  yes: brazil
+- ask: >-
+    Is Pele from there? Is it Neymar's homeland? Does its football team wear yellow and green? Has
+    it won five World Cups?
+  yes: brazil
+- ask: >-
+    Are there favelas there? Does it have shanty towns? Are there big slums there? Is it known for
+    hillside slums?
+  yes: brazil, mexico
+- ask: >-
+    Is it known for drug cartels? Is there a drug war there? Do narcos operate there? Is it
+    notorious for drug gangs?
+  yes: mexico
+  maybe: brazil
+- ask: Is Cancun there? Is Acapulco there? Do Americans go there for spring break? Is Tijuana there?
+  yes: mexico
+  maybe: resort
+- ask: Is Toronto there? Is Vancouver there? Is Ottawa its capital? Is Montreal there?
+  yes: canada
+- ask: Is Oslo there? Is Oslo its capital? Is Bergen there? Would you go there to visit Oslo?
+  yes: norway
+- ask: >-
+    Is Stockholm there? Is Stockholm its capital? Is Gothenburg there? Would you go there to visit
+    Stockholm?
+  yes: sweden
+- ask: Is Warsaw there? Is Warsaw its capital? Is Krakow there? Would you go there to visit Warsaw?
+  yes: poland
+- ask: Is Honolulu there? Is Waikiki there? Is Maui part of it? Would you go there to visit Oahu?
+  yes: hawaii
+  sometimes: island
+- ask: Is Anchorage there? Is Denali there? Is Juneau its capital? Is the Iditarod run there?
+  yes: alaska
+- ask: >-
+    Is Santorini there? Is Crete part of it? Is Mykonos there? Is it known for white houses with
+    blue roofs?
+  yes: greece
+  sometimes: island
+- ask: >-
+    Is Lapland there? Do the Sami live there? Do people herd reindeer there? Are there reindeer
+    herders there?
+  yes: arctic, norway, russia, sweden, tundra
+- ask: Is Red Square there? Is St Basil's Cathedral there? Is Lenin's tomb there?
+  yes: moscow, russia
+- ask: >-
+    Is the Brandenburg Gate there? Is Checkpoint Charlie there? Is the Reichstag there? Would you go
+    there to see the Brandenburg Gate?
+  yes: berlin
+- ask: >-
+    Is the Charles Bridge there? Does it have an astronomical clock? Is Wenceslas Square there? Is
+    it the City of a Hundred Spires?
+  yes: prague
+- ask: >-
+    Is St Mark's Square there? Is the Rialto there? Is the Bridge of Sighs there? Is the Doge's
+    Palace there?
+  yes: venice
+- ask: Is the Prado there? Is the Bernabeu there? Is the Puerta del Sol there? Is Retiro Park there?
+  yes: madrid
+- ask: >-
+    Is Bondi Beach there? Is it Down Under? Is it in New South Wales? Is it near the Blue Mountains?
+  yes: sydney
+- ask: >-
+    Does it have a big Ferris wheel? Is there a famous observation wheel? Is there a giant wheel you
+    can ride? Is a big wheel one of its landmarks?
+  yes: london, vienna
+  maybe: circus, dallas, france, moscow, nevada, sydney
+- ask: >-
+    Are the Crown Jewels there? Are there Beefeaters there? Can you see the Changing of the Guard
+    there? Do the guards wear bearskin hats there?
+  yes: london
+  sometimes: castle, palace
+- ask: >-
+    Does it have black cabs? Are there red phone boxes there? Would you meet Cockneys there? Do they
+    say mind the gap there?
+  yes: london
+  sometimes: street
+  maybe: subway
+- ask: >-
+    Is the Colosseum there? Did gladiators fight there? Is the Trevi Fountain there? Is the Roman
+    Forum there?
+- ask: >-
+    Is the White House there? Does the US president live there? Is the Capitol in Washington there?
+    Is it the capital of the United States?
+- ask: >-
+    Is the Great Wall there? Is the Forbidden City there? Are there wild pandas there? Is the
+    Terracotta Army there?
+- ask: >-
+    Is the Golden Gate there? Is Alcatraz there? Is it in San Francisco? Is it on San Francisco Bay?
+  maybe: bridge, harbor, island, marina, prison
+- ask: >-
+    Is Mount Everest there? Is it in the Himalayas? Is the world's highest mountain there? Are there
+    Sherpas there?
+- ask: >-
+    Is the Grand Canyon there? Is it near the Grand Canyon? Does the Colorado River run there? Could
+    you take a day trip to the Grand Canyon from there?
+  sometimes: canyon, desert
+  maybe: nevada
+- ask: >-
+    Did Sherlock Holmes live there? Is Baker Street there? Did Jack the Ripper prowl there? Is it
+    the setting of Dickens's novels?
+  yes: london
+  maybe: street
+- ask: >-
+    Is it associated with Shakespeare? Is a Shakespeare play set there? Does it feature in
+    Shakespeare? Did the Bard write about it?
+  yes: athens, france, greece, london, venice, vienna
+  sometimes: castle, forest
+  maybe: island, palace, tavern
+- ask: >-
+    Is it associated with James Joyce? Is Ulysses set there? Is Temple Bar there? Is it on the River
+    Liffey?
+  yes: dublin
+- ask: >-
+    Is it associated with Kafka? Was Kafka born there? Is the Golem legend from there? Is it on the
+    Vltava?
+  yes: prague
+- ask: >-
+    Is it associated with Freud? Did psychoanalysis begin there? Did Sigmund Freud practise there?
+    Is it Freud's home city?
+  yes: vienna
+  maybe: london
+- ask: >-
+    Is Chopin from there? Was Marie Curie born there? Did Pope John Paul II come from there? Was
+    Copernicus from there?
+  yes: poland
+  maybe: france
+- ask: >-
+    Is Tolstoy from there? Is it Tchaikovsky's homeland? Did Dostoevsky live there? Is War and Peace
+    set there?
+  yes: russia
+  maybe: moscow
+- ask: >-
+    Is it associated with Casanova? Did Marco Polo come from there? Was Vivaldi born there? Was it
+    ruled by a doge?
+  yes: venice
+- ask: >-
+    Is U2 from there? Is it Bono's home town? Is it known for fiddle music in pubs? Is Riverdance
+    from there?
+  yes: dublin
+- ask: >-
+    Is it associated with the Beatles? Is Abbey Road there? Did the Beatles record there? Did the
+    Fab Four work there?
+  yes: london
+  sometimes: street, studio
+- ask: >-
+    Is it known for techno? Is it famous for its club scene? Do ravers flock there? Is it a capital
+    of electronic music?
+  yes: berlin
+  maybe: london
+- ask: >-
+    Is it known for country music? Do they go line dancing there? Are there honky-tonks there? Is
+    country and western big there?
+  yes: dallas
+  maybe: denver, nevada, tavern
+- ask: >-
+    Do they play the ukulele there? Do they have luaus there? Do people wear grass skirts there? Do
+    people wear loud flowery shirts there?
+  yes: hawaii
+  sometimes: island, resort
+- ask: >-
+    Do they smash plates there? Do they shout opa there? Is Zorba's dance from there? Do they play
+    the bouzouki there?
+  yes: athens, greece
+  maybe: tavern
+- ask: >-
+    Is it known for saunas? Do people take steam baths there? Is sauna culture big there? Do locals
+    sweat it out in a sauna?
+  yes: norway, russia, sweden
+  sometimes: resort
+  maybe: moscow
+- ask: >-
+    Is it known for minimalist design? Is it famous for furniture? Is flat-pack furniture from
+    there? Is it known for Scandi style?
+  yes: norway, sweden
+- ask: >-
+    Is Volvo from there? Is Spotify from there? Is Pippi Longstocking from there? Is Greta Thunberg
+    from there?
+  yes: sweden
+- ask: >-
+    Is it known as a capital of romance? Is it famous for romance? Is it known as a place for
+    lovers? Does it have a romantic reputation?
+  yes: france, venice
+  maybe: hawaii, prague, vienna
+- ask: >-
+    Is it known for pasta? Is it famous for risotto? Would you eat spaghetti there as the local
+    dish? Is gelato a speciality there?
+  yes: venice
+- ask: >-
+    Is it known for schnitzel? Is it famous for strudel? Is Sachertorte from there? Would you eat
+    Wiener schnitzel there?
+  yes: berlin, vienna
+  maybe: prague
+- ask: >-
+    Is it known for cakes and pastries? Is it famous for its patisserie? Would you go there for
+    fancy cakes? Are sweet pastries its speciality?
+  yes: bakery, france, vienna
+  maybe: prague, sweden
+- ask: >-
+    Is it known for its cafes? Does it have a famous coffee house culture? Do people linger in
+    pavement cafes there? Is cafe life a big thing there?
+  yes: france, vienna
+  maybe: athens, berlin, madrid, prague, sweden, sydney, venice
+- ask: >-
+    Is it known for feta? Do they eat gyros there? Is moussaka a local dish? Would you eat souvlaki
+    there?
+  yes: athens, greece
+- ask: >-
+    Is it known for paella? Do they drink sangria there? Is cured ham a speciality there? Would you
+    eat chorizo there as the local dish?
+  yes: madrid
+  maybe: mexico
+- ask: >-
+    Is it known for salmon? Is it famous for its fishing industry? Do they export a lot of fish? Is
+    fishing a major business there?
+  yes: alaska, canada, norway
+  sometimes: arctic, harbor
+  maybe: boston, island, sweden
+- ask: >-
+    Is it known for herring? Do they eat pickled fish there? Is fermented fish a delicacy there? Do
+    they have a smorgasbord there?
+  yes: norway, sweden
+  maybe: moscow, poland, russia
+- ask: >-
+    Is it known for clam chowder? Is it famous for lobster rolls? Is it nicknamed Beantown? Is it
+    known for baked beans?
+  yes: boston
+  maybe: canada
+- ask: >-
+    Is it known for poutine? Is Tim Hortons from there? Do they say eh there? Are their coins called
+    loonies?
+  yes: canada
+- ask: >-
+    Is it known for caviar? Do they eat borscht there? Is beetroot soup a local dish? Are blinis a
+    speciality there?
+  yes: moscow, russia
+  maybe: poland
+- ask: >-
+    Is it known for champagne? Is it famous for perfume? Is it the home of haute cuisine? Is it
+    known for gourmet cooking?
+  yes: france
+- ask: >-
+    Is it known for whiskey? Do they distil whisky there? Is it famous for its distilleries? Is
+    whiskey a local speciality?
+  yes: dublin
+  maybe: canada, tavern
+- ask: >-
+    Is it known for steak? Is it famous for beef? Is it cattle country? Are there big ranches there?
+  yes: brazil, dallas
+  maybe: denver
+- ask: >-
+    Is it known for sushi? Is raw fish a speciality there? Would you eat ramen there as the local
+    dish? Is it famous for Japanese food?
+  maybe: hawaii
+- ask: >-
+    Is it known for curry? Is it famous for Indian food? Is curry a local speciality? Would you go
+    there for a great curry?
+  maybe: london
+- ask: >-
+    Do they grow grapes there? Are there vineyards there? Is it wine country? Do grapevines grow
+    there?
+  yes: france, greece
+  sometimes: brazil, canada, garden, island, mexico, valley, vienna
+  maybe: athens, madrid, poland, russia, sydney, venice
+- ask: >-
+    Do the Red Sox play there? Is Fenway Park there? Do the Celtics play there? Is it home to the
+    Patriots?
+  yes: boston
+- ask: >-
+    Do the Broncos play there? Is it home to the Nuggets? Do the Colorado Rockies play there? Is Red
+    Rocks there?
+  yes: denver
+- ask: >-
+    Do the Cowboys play there? Is it home to the Mavericks? Did J.R. Ewing live there? Is it next to
+    Fort Worth?
+  yes: dallas
+- ask: >-
+    Does it have a famous football club? Is a top soccer team based there? Does a Champions League
+    giant play there? Is it home to a world-famous soccer club?
+  yes: brazil, france, london, madrid
+  maybe: athens, berlin, greece, mexico, moscow, prague, russia
+- ask: >-
+    Does it have a Formula One race? Is there a Grand Prix there? Do F1 cars race there? Is it known
+    for motor racing?
+  yes: brazil, canada, mexico, nevada
+  maybe: france, madrid, russia, street
+- ask: >-
+    Does it have a film festival? Is it known for a big movie festival? Do film stars walk a red
+    carpet there? Are premieres held there?
+  yes: berlin, canada, france, london, venice
+  sometimes: cinema
+  maybe: madrid, moscow, prague, sydney, vienna
+- ask: >-
+    Is it famous for New Year fireworks? Is it known for its New Year's Eve display? Do crowds go
+    there to see in the New Year? Are its midnight fireworks on TV?
+  yes: london, sydney
+  sometimes: harbor
+  maybe: berlin, brazil, bridge, moscow, nevada, vienna
+- ask: >-
+    Does it have Christmas markets? Is it known for festive stalls in December? Could you drink
+    mulled wine at a winter market there? Do tourists go for the Christmas fairs?
+  yes: berlin, france, london, norway, poland, prague, sweden, vienna
+  sometimes: market, street
+  maybe: dublin, moscow
+- ask: >-
+    Is marijuana legal there? Can you buy cannabis legally there? Is it known for legal weed? Are
+    there pot dispensaries there?
+  yes: alaska, boston, canada, denver, nevada
+  maybe: berlin, mexico, prague
+- ask: >-
+    Is it popular for stag parties? Do bachelor parties go there? Is it a hen do destination? Do
+    groups go there for a boozy weekend?
+  yes: berlin, dublin, nevada, prague
+  sometimes: casino, london, madrid, poland, resort, tavern
+  maybe: mexico
+- ask: >-
+    Is it good for a city break? Would you go there for a weekend of sightseeing? Is it a weekend
+    getaway city? Could you see the sights in a long weekend?
+  yes: any city
+  maybe: france, greece, poland
+- ask: >-
+    Is it a beach destination? Do people go there for sun and sand? Is it good for a seaside
+    holiday? Would you go there to lie on a beach?
+  yes: brazil, greece, hawaii, lagoon, mexico, sydney
+  sometimes: france, island, resort
+  maybe: athens
+- ask: >-
+    Is it a bucket list destination? Do people dream of going there? Is it a once-in-a-lifetime
+    trip? Is it a dream holiday?
+  yes: alaska, athens, brazil, france, greece, hawaii, london, norway, sydney, venice
+  sometimes: canyon, island, jungle, lagoon, resort
+  maybe: >-
+    any territory, not alaska, not athens, not brazil, not france, not greece, not hawaii,
+    not london, not norway, not sydney, not venice, saturn
+- ask: >-
+    Is it free of cars? Are cars banned there? Is it traffic-free? Do people get around without cars
+    there?
+  yes: any building, garden, jungle, lagoon, meadow, saturn, stream, subway, venice
+  sometimes: campus, forest, island, market, tundra
+  maybe: arctic, canyon, circus, resort, runway
+- ask: >-
+    Do people get around by boat there? Are there water taxis? Are boats the main transport there?
+  yes: harbor, lagoon, marina, venice
+  sometimes: greece, island, jungle, sydney
+  maybe: alaska, norway
+- ask: >-
+    Are there ferries there? Can you catch a ferry there? Do ferries dock there? Does a ferry
+    service run there?
+  yes: >-
+    alaska, athens, boston, canada, dublin, france, greece, harbor, norway, sweden, sydney, venice
+  sometimes: island, lagoon, marina
+  maybe: berlin, brazil, hawaii, london, mexico, poland, russia
+- ask: >-
+    Does it have lots of bridges? Is it known for its many bridges? Are there dozens of bridges
+    there? Would you keep crossing bridges there?
+  yes: london, prague, venice
+  sometimes: france, norway, sweden
+  maybe: >-
+    berlin, boston, brazil, canada, dublin, greece, mexico, moscow, poland, russia, sydney, vienna
+- ask: >-
+    Does it have a famous harbour? Is it known for its port? Is its waterfront world famous? Is it
+    built around a great bay?
+  yes: boston, hawaii, sydney, venice
+  maybe: athens, brazil, dublin, harbor
+- ask: >-
+    Does it have a royal palace? Is there a palace to visit there? Can you tour a king's residence
+    there? Are there grand palaces there?
+  yes: >-
+    berlin, france, london, madrid, moscow, norway, poland, prague, russia, sweden, venice, vienna
+  maybe: athens, castle, greece, hawaii, palace
+- ask: >-
+    Does it have a space programme? Has it sent people into space? Are rockets launched there? Do
+    cosmonauts come from there?
+  yes: russia
+  maybe: brazil, canada, france, moscow
+- ask: >-
+    Is it known for spies? Is it a setting for spy thrillers? Is it associated with espionage? Would
+    secret agents meet there?
+  yes: berlin, london, moscow, russia, vienna
+  maybe: casino, prague
+- ask: >-
+    Is it in a James Bond film? Has 007 been there? Would James Bond go there? Is it a Bond movie
+    location?
+  yes: >-
+    berlin, brazil, casino, france, greece, london, mexico, moscow, nevada, russia, venice, vienna
+  sometimes: desert, island, jungle
+  maybe: >-
+    arctic, athens, castle, circus, harbor, madrid, marina, norway, palace, prague, resort, runway,
+    sahara
+- ask: >-
+    Is it the setting of Frozen? Does Elsa come from there? Did it inspire Arendelle? Does the film
+    Frozen take place there?
+  yes: norway
+  sometimes: castle, palace
+  maybe: arctic, sweden
+- ask: >-
+    Is it in Finding Nemo? Does Nemo end up there? Does the clownfish film take place there? Do
+    Marlin and Dory go there?
+  yes: sydney
+  sometimes: harbor
+- ask: >-
+    Is it the setting of Lilo and Stitch? Would Moana live there? Is it Polynesian? Is it a Pacific
+    island?
+  yes: hawaii, island
+  maybe: lagoon
+- ask: >-
+    Is it the setting of Mamma Mia? Did Odysseus come from there? Did Hercules live there? Were the
+    Spartans from there?
+  yes: greece
+  sometimes: island
+  maybe: athens
+- ask: >-
+    Would Aladdin be at home there? Is it in the Arabian Nights? Might you find a genie's lamp
+    there? Would you see a flying carpet there?
+  yes: desert, market, palace
+  maybe: mosque, sahara
+- ask: >-
+    Would Indiana Jones explore it? Would a treasure hunter go there? Could there be hidden treasure
+    there? Might you find buried gold there?
+  yes: desert, island, jungle, sahara, temple
+  sometimes: canyon, castle, lagoon, palace, tunnel
+  maybe: brazil, greece, mexico, museum, venice
+- ask: >-
+    Would Dracula live there? Would a vampire feel at home there? Is it a spooky Gothic setting? Is
+    it the home of a storybook vampire?
+  yes: castle
+  maybe: coffin, palace, prague
+- ask: Would Robinson Crusoe end up there? Would a castaway wash up there?
+  yes: island
+  sometimes: arctic, hawaii, lagoon
+- ask: >-
+    Is it like Hogwarts? Is Hogwarts one? Does Harry Potter study in one? Would Hogwarts count as
+    one?
+  yes: castle, school
+  maybe: campus
+- ask: >-
+    Would Mowgli live there? Is Baloo from there? Is it in a Kipling book title? Is the lion called
+    its king?
+  yes: jungle
+  maybe: forest
+- ask: >-
+    Would Bambi live there? Did Hansel and Gretel get lost there? Is it where the teddy bears have
+    their picnic? Would Goldilocks wander there?
+  yes: forest
+  maybe: meadow
+- ask: >-
+    Could Bigfoot live there? Do people look for Sasquatch there? Is it home to a legendary ape-man?
+    Are there Bigfoot sightings there?
+  yes: canada, forest
+  maybe: alaska, valley
+- ask: >-
+    Is it in our solar system but beyond Earth? Is it another planet? Is it an alien world? Is it
+    off this planet?
+  yes: saturn
+- ask: >-
+    Is it the red planet? Have rovers driven on it? Is it where Martians live? Is it the fourth
+    planet from the sun?
+- ask: Is it the sixth planet from the sun? Is it beyond Jupiter? Is it one of the outer planets?
+  yes: saturn
+- ask: >-
+    Is it the biggest planet? Does it have a Great Red Spot? Is it the fifth planet from the sun? Is
+    it the king of the planets?
+- ask: >-
+    Has a human ever set foot there? Have people been there? Has anyone ever visited it? Have humans
+    reached it?
+  yes: any place, not saturn
+- ask: >-
+    Is there solid ground there? Could you stand on its surface? Is there firm footing there? Is
+    there something solid to stand on?
+  yes: any place, not arctic, not lagoon, not saturn, not stream
+  sometimes: arctic, lagoon, stream
+- ask: >-
+    Is a day of the week named after it? Does it share its name with a weekday? Is Saturday named
+    for it? Does a day take its name from it?
+  yes: saturn
+- ask: >-
+    Are there koalas there? Could you see a wombat there? Are there marsupials there? Would you hear
+    a kookaburra there?
+  yes: sydney
+  sometimes: forest
+- ask: >-
+    Are there piranhas there? Are there anacondas there? Are there capybaras there? Could you meet
+    Amazon river creatures there?
+  yes: brazil
+  sometimes: jungle, stream
+- ask: >-
+    Are there sloths there? Are there toucans there? Could you see a macaw in the wild there? Are
+    there tree frogs there?
+  yes: brazil, jungle, mexico
+  sometimes: forest
+  maybe: island
+- ask: >-
+    Are there gorillas there? Do apes live there? Are there chimps there? Could you see an orangutan
+    there?
+  yes: jungle
+  sometimes: forest
+- ask: >-
+    Are there walruses there? Are there narwhals there? Could you see a beluga there? Do tusked sea
+    mammals live there?
+  yes: alaska, arctic, canada, russia
+  sometimes: norway, tundra
+- ask: >-
+    Are there huskies there? Do dogs pull sleds there? Would you meet sled dogs there? Do mushers
+    live there?
+  yes: alaska, arctic, canada, norway, russia, sweden, tundra
+- ask: >-
+    Are there dolphins there? Could you swim with dolphins there? Might you spot porpoises there?
+    Can you go dolphin watching there?
+  yes: brazil, greece, hawaii, mexico, sydney
+  sometimes: harbor, island, lagoon, marina, resort
+  maybe: france
+- ask: >-
+    Are there turtles there? Could you see sea turtles there? Do turtles nest there? Might you swim
+    with a turtle there?
+  yes: brazil, greece, hawaii, lagoon, mexico
+  sometimes: island, jungle, resort, stream
+  maybe: sydney
+- ask: >-
+    Are there crabs there? Could you find shellfish there? Are there barnacles there? Could you
+    collect seashells there?
+  yes: any country, alaska, boston, harbor, hawaii, island, lagoon, marina, sydney, venice
+  sometimes: market, resort
+  maybe: arctic, dublin, stream
+- ask: >-
+    Are there ducks there? Could you feed the ducks there? Are there swans there? Might you see
+    waterfowl there?
+  yes: any territory, not arctic, not sahara, stream
+  sometimes: campus, garden, harbor, lagoon, marina, meadow, valley
+  maybe: bridge, castle, forest, island, palace, resort, tundra
+- ask: >-
+    Are there foxes there? Could you spot a fox there? Do foxes live there? Might a fox wander by
+    there?
+  yes: any country, alaska, arctic, forest, london, meadow, nevada, tundra, valley
+  sometimes: berlin, canyon, denver, desert, dublin, garden, sahara, street
+  maybe: athens, boston, dallas, island, madrid, moscow, prague, sydney, vienna
+- ask: >-
+    Are there owls there? Could you hear hooting there? Do owls live there? Might you spot an owl
+    there?
+  yes: any country, any state, forest
+  sometimes: arctic, canyon, castle, desert, garden, jungle, meadow, stable, tundra, valley
+  maybe: island
+- ask: >-
+    Are there eagles there? Do birds of prey circle overhead there? Could you see a hawk there? Are
+    there vultures there?
+  yes: any country, alaska, canyon, desert, nevada, valley
+  sometimes: denver, forest, island, jungle, meadow, sahara, tundra
+  maybe: arctic, quarry
+- ask: >-
+    Are there lizards there? Could you see a gecko there? Do reptiles live there? Might you spot an
+    iguana there?
+  yes: >-
+    athens, brazil, canyon, dallas, desert, greece, hawaii, jungle, mexico, nevada, sahara, sydney
+  sometimes: forest, france, garden, island, lagoon, madrid, resort, valley
+  maybe: meadow, quarry, venice
+- ask: >-
+    Are there coyotes there? Could you see a roadrunner there? Are there rattlesnakes there? Do
+    armadillos live there?
+  yes: mexico, nevada
+  sometimes: canada, canyon, dallas, denver, desert, valley
+  maybe: alaska, forest, meadow
+- ask: >-
+    Are there dangerous spiders there? Could you meet a tarantula there? Might a venomous spider
+    bite you there? Are there huge spiders there?
+  yes: brazil, desert, jungle, mexico, nevada, sydney
+  sometimes: canyon, dallas, forest, island, sahara
+- ask: >-
+    Are there worms there? Would you find snails there? Are there slugs there? Could you dig up an
+    earthworm there?
+  yes: any country, forest, garden, jungle, meadow, valley
+  sometimes: any city, any state, campus, island, stream
+  maybe: stable
+- ask: >-
+    Are there performing animals there? Do animals do tricks there? Is there a lion tamer there? Are
+    there trained animal acts?
+  yes: circus
+- ask: >-
+    Are there tumbleweeds there? Is there sagebrush there? Is it scrubland? Is it covered in dry
+    brush?
+  yes: desert, nevada
+  sometimes: canyon, mexico
+  maybe: dallas, denver, sahara
+- ask: >-
+    Are there ghost towns there? Are there abandoned mining towns? Could you explore a deserted
+    settlement there? Are there old boomtowns there?
+  yes: alaska, nevada
+  sometimes: canada, canyon, desert, mexico, russia
+  maybe: arctic, denver
+- ask: >-
+    Is it known for mining? Do they mine silver there? Is it rich in minerals? Do people dig for ore
+    there?
+  yes: alaska, brazil, canada, mexico, nevada, quarry, russia
+  maybe: denver, desert, poland, sweden, tunnel
+- ask: >-
+    Is the soil fertile there? Is it good land for farming? Do plants grow well there? Is the earth
+    rich there?
+  yes: brazil, france, garden, hawaii, meadow, poland, valley
+  sometimes: canada, forest, greece, island, mexico, russia, sweden
+  maybe: jungle, norway
+- ask: >-
+    Is it rich in wildlife? Is it known for biodiversity? Do lots of species live there? Would a
+    nature lover go there to see animals?
+  yes: alaska, brazil, canada, forest, hawaii, jungle, lagoon, mexico
+  sometimes: garden, island, meadow, norway, russia, stream, sweden, valley
+  maybe: arctic, canyon, tundra
+- ask: >-
+    Is it being cut down? Is deforestation a problem there? Do loggers work there? Are there
+    lumberjacks there?
+  yes: brazil, canada, forest, jungle
+  sometimes: russia
+  maybe: alaska, mexico, norway, sweden
+- ask: >-
+    Is it cold all year round? Is it chilly even in summer? Does it stay cold in July? Is it always
+    freezing there?
+  yes: arctic, fridge, saturn, tundra
+  sometimes: alaska
+  maybe: canada, norway, russia
+- ask: >-
+    Is it warm all year round? Is it hot even in winter? Is it always summer there? Could you wear
+    shorts there in January?
+  yes: brazil, hawaii, jungle, mexico, sahara
+  sometimes: desert, island, lagoon, resort, sydney
+  maybe: dallas, nevada
+- ask: >-
+    Is there quicksand there? Could you sink into the ground there? Could you get bogged down there?
+  sometimes: desert, jungle, lagoon, sahara, tundra
+  maybe: meadow, quarry, stream
+- ask: >-
+    Are there avalanches there? Could there be a landslide there? Is there a danger of falling
+    rocks? Might there be a rockfall there?
+  yes: alaska, canada, canyon, norway, quarry
+  sometimes: arctic, france, resort, russia, sweden, valley
+  maybe: brazil, denver, greece, hawaii, mexico, tunnel
+- ask: >-
+    Are there hot springs there? Does it have geysers? Can you bathe in thermal pools there? Is
+    there geothermal activity there?
+  yes: alaska, canada, france, greece, mexico, nevada, russia
+  sometimes: lagoon, resort
+  maybe: brazil, denver, hawaii, island, valley
+- ask: >-
+    Is there lava there? Could you see an eruption there? Does it have an active volcano? Was it
+    formed by volcanoes?
+  yes: hawaii
+  sometimes: alaska, island, mexico, russia
+  maybe: greece
+- ask: >-
+    Was it carved by glaciers? Was it shaped by ice? Did the Ice Age form it? Did a glacier scoop it
+    out?
+  yes: norway
+  sometimes: alaska, canada, canyon, sweden, valley
+  maybe: arctic, tundra
+- ask: Did it take millions of years to form? Is it a geological formation?
+  yes: canyon, valley
+  sometimes: desert, island, lagoon, sahara, stream
+  maybe: hawaii, pebble, quarry, saturn, tundra
+- ask: >-
+    Can you see layers of rock there? Are there bare rock walls? Is it walled in by stone faces? Are
+    there sheer rock faces there?
+  yes: canyon, quarry
+  sometimes: desert, nevada, norway, tunnel, valley
+  maybe: island
+- ask: >-
+    Can you find fossils there? Could you dig up ancient bones there? Do fossil hunters go there?
+    Are there fossils in the rock there?
+  yes: canyon, quarry
+  sometimes: any country, alaska, desert, museum, nevada, sahara, stream, valley
+  maybe: arctic, hawaii, tundra
+- ask: >-
+    Is it a big hole in the ground? Is it a pit? Is it an open excavation? Is it like a giant
+    crater?
+  yes: quarry
+  maybe: canyon, tunnel
+- ask: >-
+    Do they cut stone there? Is marble extracted there? Do they dig out rock there? Does gravel come
+    from there?
+  yes: quarry
+  maybe: greece
+- ask: >-
+    Does Fred Flintstone work there? Do workers break rocks there? Do people swing pickaxes there?
+    Do they crush stone there?
+  yes: quarry
+  maybe: prison
+- ask: >-
+    Are there trucks there? Do lorries come and go there? Would you see heavy vehicles there? Do big
+    rigs drive there?
+  yes: any territory, not arctic, not sahara, not venice, harbor, quarry, street
+  sometimes: bridge, circus, market, runway, tunnel
+- ask: >-
+    Is there a river at the bottom? Does water run along its floor? Is there a stream flowing
+    through it? Did a river cut through it?
+  yes: canyon, valley
+  sometimes: bridge
+  maybe: forest, jungle, meadow
+- ask: >-
+    Is it smaller than a river? Is it a little waterway? Is it a kind of brook? Is it like a creek?
+  yes: stream
+  maybe: lagoon
+- ask: Can you wade across it? Could you paddle in it? Could you cross it on stepping stones?
+  yes: stream
+  sometimes: lagoon
+- ask: >-
+    Does it have banks? Does it have a source and a mouth? Can you follow it downstream? Does it
+    have a bed that water runs over?
+  yes: stream
+- ask: >-
+    Could you drink the water there? Is the water drinkable there? Could you fill your bottle there?
+    Is it safe to sip the water there?
+  yes: >-
+    any building, any territory, not arctic, not brazil, not mexico, not moscow, not russia,
+    not sahara, not stable, campus
+  sometimes: resort, stable, stream
+  maybe: brazil, forest, island, moscow, russia, valley
+- ask: >-
+    Is it cut off from the sea by a reef? Is it sheltered from the open ocean? Is it protected from
+    big waves? Is it a sheltered stretch of water?
+  yes: harbor, lagoon, marina
+  maybe: venice
+- ask: >-
+    Does it have tides? Does the tide come in there? Does the water rise and fall there daily? Is it
+    tidal?
+  yes: alaska, boston, dublin, harbor, hawaii, island, lagoon, marina, sydney, venice
+  sometimes: any country, arctic
+  maybe: london, resort
+- ask: >-
+    Is there a famous Blue one? Is it in a film title with the word Blue? Does Blue go before its
+    name? Is a well-known one called Blue?
+  yes: lagoon, mosque
+- ask: >-
+    Can you go kayaking there? Could you paddle a canoe there? Can you row a boat there? Could you
+    paddleboard there?
+  yes: any country, any state, harbor, lagoon, marina, sydney, venice
+  sometimes: >-
+    arctic, berlin, boston, canyon, dublin, island, jungle, london, prague, resort, stream, valley
+  maybe: athens, dallas, denver, madrid, moscow, vienna
+- ask: >-
+    Can you skim stones there? Could you throw pebbles in the water there? Could you play Poohsticks
+    there? Can you toss sticks into the water there?
+  yes: lagoon, stream
+  sometimes: any country, any state, bridge, canyon, forest, harbor, island, marina, quarry, valley
+  maybe: any city
+- ask: >-
+    Are there wildflowers there? Could you pick daisies there? Is it full of buttercups? Could you
+    gather a wild posy there?
+  yes: meadow, valley
+  sometimes: any country, any state, forest, garden, island, stream, tundra
+  maybe: canyon, jungle
+- ask: >-
+    Is it an open field? Is it a stretch of grassland? Is it a grassy clearing? Is it like a
+    pasture?
+  yes: meadow
+  sometimes: valley
+  maybe: tundra
+- ask: >-
+    Are there roses there? Are there flower beds there? Are there neat hedges there? Is it
+    landscaped?
+  yes: garden, palace
+  sometimes: any territory, not arctic, not sahara, campus, castle, resort
+  maybe: church, temple
+- ask: >-
+    Is there a shed there? Might there be a greenhouse? Are there gnomes there? Would you find a
+    wheelbarrow there?
+  yes: garden
+  sometimes: stable
+- ask: Do you have to weed it? Does a gardener look after it? Would you need green fingers for it?
+  yes: garden
+  sometimes: campus, palace, resort
+  maybe: bamboo, cactus
+- ask: >-
+    Is it behind a house? Is it out the back of a home? Is it like a backyard? Is it attached to
+    someone's house?
+  yes: garage, garden
+  sometimes: stable
+  maybe: studio
+- ask: >-
+    Did Adam and Eve live there? Is Eden one? Is it where the forbidden fruit grew? Is it in the
+    story of Creation?
+  yes: garden
+- ask: >-
+    Can you pick berries there? Could you forage for food there? Can you gather wild food there?
+    Could you pick fruit there?
+  yes: any country, alaska, forest, garden, hawaii, jungle
+  sometimes: island, meadow, tundra, valley
+- ask: >-
+    Do the leaves change colour there? Is it beautiful in autumn? Is it known for fall foliage? Are
+    there fallen leaves there in October?
+  yes: boston, canada, forest
+  sometimes: >-
+    any city, not boston, not dallas, not sydney, alaska, campus, france, garden, greece, norway,
+    poland, russia, sweden, valley
+  maybe: meadow, street
+- ask: >-
+    Could you have a campfire there? Can you toast marshmallows there? Could you light a bonfire
+    there? Would Scouts camp there?
+  yes: forest
+  sometimes: any country, any landscape, any state, not forest, not lagoon, garden, sahara
+  maybe: arctic, quarry, resort
+- ask: >-
+    Would you need a compass there? Do you need survival skills there? Would going there be an
+    expedition? Should you hire a guide to stay alive there?
+  yes: arctic, desert, jungle, sahara, tundra
+  sometimes: alaska, canyon, forest, island
+  maybe: saturn
+- ask: >-
+    Is there a phone signal there? Would your mobile work there? Can you get cell reception there?
+    Could you make a call from there?
+  yes: >-
+    any place, not any landscape, not alaska, not arctic, not garage, not pantry, not sahara,
+    not saturn, not subway, not tunnel
+  sometimes: any landscape, alaska, subway, tunnel
+- ask: >-
+    Is the air fresh there? Would you go there for fresh air? Is the air clean there? Could you
+    breathe pure air there?
+  yes: any landscape, alaska, arctic, canada, garden, hawaii, norway, sahara, sweden
+  sometimes: denver, greece, harbor, marina, resort
+  maybe: brazil, france, mexico, poland, russia
+- ask: Is there pinball there? Are there claw machines there? Is there air hockey there?
+  yes: arcade
+  sometimes: casino, cinema, resort, tavern
+- ask: >-
+    Do you use tokens there? Do you swap your cash for tokens? Do you pay with special counters
+    there? Are plastic tokens used as money there?
+  yes: arcade, casino
+  sometimes: subway
+- ask: >-
+    Can you get a high score there? Are there joysticks there? Do gamers go there? Do people try to
+    beat the top score there?
+  yes: arcade
+  maybe: casino
+- ask: >-
+    Can you go bowling there? Are there bowling lanes? Could you knock down pins there? Is there a
+    bowling alley?
+  yes: any territory, not arctic, not sahara
+  sometimes: arcade, resort
+- ask: >-
+    Is there a pool table there? Can you shoot pool there? Could you play billiards there? Do people
+    play snooker there?
+  sometimes: arcade, campus, casino, resort, tavern
+  maybe: any territory, not arctic, not sahara, prison
+- ask: >-
+    Is there a dealer there? Are there croupiers there? Can you play blackjack there? Are there
+    poker chips there?
+  yes: casino, nevada
+  maybe: resort
+- ask: >-
+    Do people roll dice there? Is it all about luck? Are games of chance played there? Does the
+    house always win there?
+  yes: casino, nevada
+  sometimes: arcade
+  maybe: resort, tavern
+- ask: >-
+    Are there bouncers there? Is there a doorman there? Could you get thrown out by security there?
+    Is someone guarding the entrance?
+  yes: casino, palace
+  sometimes: resort, tavern
+  maybe: arcade, campus, castle, cinema, museum, office, prison, studio
+- ask: >-
+    Would you go through a metal detector there? Do they search your bags there? Is there a security
+    check to get in? Would you be frisked there?
+  yes: prison
+  sometimes: casino, museum, palace, runway, school
+  maybe: castle, harbor
+- ask: >-
+    Do they knead dough there? Is there flour everywhere? Is bread made there? Do they use yeast
+    there?
+  yes: bakery
+- ask: >-
+    Can you buy a loaf there? Do they sell bread there? Could you pick up some rolls there? Can you
+    get a bagel there?
+  yes: any territory, not arctic, not sahara, bakery, market
+  maybe: campus, resort, street
+- ask: >-
+    Can you buy doughnuts there? Do they sell cookies there? Could you get a sweet treat there? Can
+    you buy something sugary there?
+  yes: any territory, not arctic, not sahara, bakery, market
+  maybe: arcade, campus, casino, cinema, circus, museum, resort, street, subway, tavern
+- ask: >-
+    Would you order a birthday cake there? Do they make wedding cakes there? Do they ice cakes
+    there? Are cakes decorated there?
+  yes: bakery
+- ask: >-
+    Do the staff wear aprons there? Do workers wear hairnets there? Would you see a chef's hat
+    there? Do they wear kitchen whites there?
+  yes: bakery
+  sometimes: market, tavern
+  maybe: resort, studio
+- ask: >-
+    Can you buy meat there? Is there a butcher there? Can you buy fresh fish there? Is there a
+    fishmonger there?
+  yes: any territory, not arctic, not sahara, market
+  maybe: harbor, street
+- ask: >-
+    Can you buy flowers there? Is there a florist there? Could you get a bouquet there? Do they sell
+    plants there?
+  yes: any territory, not arctic, not sahara, market
+  sometimes: street
+  maybe: garden
+- ask: >-
+    Do traders shout out their prices there? Are there lots of different sellers? Are there vendors
+    there? Do farmers sell their goods there?
+  yes: market
+  maybe: any territory, not arctic, not sahara, street
+- ask: >-
+    Can you find a bargain there? Can you buy second-hand things there? Could you buy antiques
+    there? Are there cheap deals to hunt for there?
+  yes: market
+  sometimes: any territory, not arctic, not sahara, street
+- ask: >-
+    Is there a flea kind? Does the word flea go before it? Is there a flea version of it? Can it be
+    called a flea one?
+  yes: circus, market
+- ask: >-
+    Do you leave with something you bought? Would you carry a shopping bag out? Do you take
+    purchases home from there? Do you go there to buy goods?
+  yes: bakery, market
+  sometimes: any territory, not arctic, not sahara, museum, street
+  maybe: resort
+- ask: >-
+    Is there a queue for tickets? Is there a box office there? Do you need a ticket there? Does
+    someone check your ticket there?
+  yes: cinema, circus, museum, subway
+  sometimes: castle, palace
+  maybe: arcade, garden, temple
+- ask: Do you have to book in advance? Should you reserve before going? Do people book ahead for it?
+  yes: clinic, resort
+  sometimes: castle, cinema, circus, marina, museum, palace, stable, studio
+  maybe: any territory, not arctic, not sahara, tavern
+- ask: >-
+    Are there trailers before the show? Is there a projector there? Do you wear 3D glasses there? Do
+    they screen blockbusters there?
+  yes: cinema
+  maybe: school
+- ask: >-
+    Do you go there to watch something? Is there a show there? Do you sit and watch a performance?
+    Are you a spectator there?
+  yes: cinema, circus
+  sometimes: casino, studio
+  maybe: resort, tavern
+- ask: >-
+    Are there live performers there? Is there live entertainment? Do people perform in front of you
+    there? Can you see a live act there?
+  yes: circus
+  sometimes: any territory, not arctic, not sahara, casino, resort, street, studio, tavern
+- ask: >-
+    Do things start at a set time there? Is there a timetable there? Could you be late for it? Does
+    it run to a schedule?
+  yes: >-
+    campus, chapel, church, cinema, circus, clinic, mosque, office, prison, runway, school, subway,
+    temple
+  sometimes: harbor, studio
+  maybe: museum
+- ask: >-
+    Does it close for the summer holidays? Does it have terms? Does it have semesters? Is it empty
+    during summer vacation?
+  yes: campus, school
+- ask: >-
+    Are there jugglers there? Is there a tightrope there? Is there a trapeze there? Do people ride
+    unicycles there?
+  yes: circus
+  sometimes: street
+- ask: >-
+    Are there magicians there? Could you see a magic show there? Do people do tricks there? Might
+    you see a fire-eater there?
+  yes: circus, nevada
+  sometimes: casino, resort, street
+- ask: >-
+    Can you get candy floss there? Do they sell cotton candy there? Can you buy a hot dog there? Are
+    there snack stands there?
+  yes: circus
+  sometimes: arcade, cinema, market
+  maybe: any territory, not arctic, not sahara, resort, street
+- ask: >-
+    Do people run away to join it? Is it called the greatest show on earth? Is it associated with
+    Barnum? Did Dumbo work there?
+  yes: circus
+- ask: >-
+    Are there nurses there? Would someone take your blood pressure there? Is there a stethoscope
+    there? Can you get a check-up there?
+  yes: clinic
+  sometimes: campus, prison, school
+- ask: >-
+    Can you get a prescription there? Do they give out medicine there? Do you get treatment there?
+    Are there patients there?
+  yes: clinic
+  maybe: prison
+- ask: >-
+    Do they do surgery there? Are operations performed there? Could you get stitches there? Can you
+    get an X-ray there?
+  sometimes: clinic
+- ask: >-
+    Is there a dentist there? Could you get your teeth checked there? Do they do fillings there?
+    Would you go there with toothache?
+  sometimes: clinic
+  maybe: any territory, not arctic, not sahara
+- ask: >-
+    Do people wear white coats there? Do the staff wear scrubs? Are there lab coats there? Do
+    workers wear surgical masks there?
+  yes: clinic
+  maybe: bakery, campus
+- ask: >-
+    Does it smell of disinfectant? Is it sterile there? Is hygiene very important there? Does it
+    have to be spotless?
+  yes: clinic
+  maybe: bakery, prison
+- ask: >-
+    Are babies born there? Do women give birth there? Is there a maternity ward? Are there midwives
+    there?
+  yes: any territory, not arctic, not sahara
+  sometimes: clinic
+- ask: >-
+    Is it like a hospital? Is it a smaller kind of hospital? Is it part of the health service? Is it
+    a healthcare facility?
+  yes: clinic
+- ask: >-
+    Do people go there for help? Can you get advice there? Would you go there with a problem? Do
+    people seek support there?
+  yes: chapel, church, clinic, mosque, temple
+  sometimes: office, school
+- ask: >-
+    Are there cells there? Are there bars on the windows? Are there inmates there? Is there a warden
+    there?
+  yes: prison
+  sometimes: castle
+- ask: >-
+    Do people wear handcuffs there? Do they wear orange jumpsuits there? Are there criminals there?
+    Is it full of lawbreakers?
+  yes: prison
+- ask: >-
+    Are there visiting hours? Do relatives come to visit people there? Do you need to be on a
+    visitor list? Can family only come at set times?
+  yes: prison
+  sometimes: clinic
+  maybe: museum
+- ask: >-
+    Is there a judge there? Are trials held there? Is there a jury there? Do lawyers argue cases
+    there?
+  sometimes: any territory, not arctic, not sahara
+- ask: >-
+    Is it on a Monopoly board? Is it a square in Monopoly? Can you land on it in Monopoly? Does it
+    appear in the game Monopoly?
+  yes: prison, street
+- ask: >-
+    Is it surrounded by high walls? Is it built to be hard to get into? Does it have thick defensive
+    walls?
+  yes: castle, prison
+  sometimes: garden, palace, temple
+- ask: >-
+    Are there watchtowers there? Does it have turrets? Does it have battlements? Do lookouts keep
+    watch from above there?
+  yes: castle, prison
+  sometimes: palace
+- ask: Are there cannons there? Are there swords there? Are old weapons on display there?
+  yes: castle
+  sometimes: museum, palace
+- ask: >-
+    Is there a sand version of it? Do children build one at the beach? Can it be made with a bucket
+    and spade? Do kids make it out of sand?
+  yes: castle
+- ask: >-
+    Is there a bouncy version of it? Can it be an inflatable for kids? Do children jump on a blow-up
+    one? Is there an inflatable one at parties?
+  yes: castle
+- ask: >-
+    Is it a chess piece? Is there one in a chess set? Is it also a chess move? Is the rook shaped
+    like it?
+  yes: castle
+- ask: >-
+    Would a dragon be found there in stories? Would King Arthur live there? Is Camelot one? Were
+    jousts held there?
+  yes: castle
+  maybe: palace
+- ask: >-
+    Are there secret passages there? Does it have hidden rooms? Is there a crypt there? Are there
+    vaults underneath it?
+  yes: castle, palace
+  sometimes: temple
+  maybe: chapel, church, tunnel
+- ask: >-
+    Are there chandeliers there? Is it lavishly decorated? Is it grand inside? Is the interior
+    opulent?
+  yes: casino, palace
+  sometimes: castle, chapel, church, mosque, museum, resort, temple
+- ask: Are banquets held there? Do they hold feasts there? Are there state dinners there?
+  yes: castle, palace
+  sometimes: casino, resort
+  maybe: tavern, temple, vienna
+- ask: >-
+    Does a head of state live there? Is it an official residence? Does a ruler live there? Is it
+    home to a country's leader?
+  yes: >-
+    any country, not canada, athens, berlin, dublin, london, madrid, moscow, palace, prague, vienna
+  sometimes: castle
+  maybe: canada
+- ask: >-
+    Does it have a courtyard? Is there a quad there? Is it built around an open yard? Does it have
+    an inner yard?
+  yes: campus, castle, palace, prison
+  sometimes: mosque, museum, resort, school, stable, temple
+- ask: >-
+    Does it have its own grounds? Is it set in parkland? Are there lawns around it? Does it have
+    gardens around it?
+  yes: campus, castle, palace, resort, school
+  sometimes: chapel, church, mosque, museum, prison, stable, temple
+- ask: >-
+    Do people pray there? Do people go there to talk to God? Do people say prayers there? Do
+    believers come to worship there?
+  yes: chapel, church, mosque, temple
+- ask: >-
+    Is there a sermon there? Does someone preach there? Are services held there? Is there a
+    congregation there?
+  yes: chapel, church, mosque
+  sometimes: temple
+- ask: >-
+    Do people take communion there? Is Mass said there? Are there Bibles there? Do they worship
+    Jesus there?
+  yes: chapel, church
+- ask: >-
+    Can you go to confession there? Do people confess their sins there? Is there a confessional? Do
+    you tell a priest your sins there?
+  yes: church
+  sometimes: chapel
+- ask: >-
+    Is there a graveyard there? Are there tombstones outside? Does it have a cemetery? Are there
+    graves around it?
+  yes: any territory, not arctic, not sahara, church
+  sometimes: chapel
+  maybe: castle, mosque, temple
+- ask: >-
+    Is it a small church? Is it smaller than a church? Is it a little place of prayer? Is it a tiny
+    house of worship?
+  yes: chapel
+  maybe: church
+- ask: >-
+    Can it be inside another building? Might a hospital have one? Could it be just one room in a
+    bigger building? Can it be a room within something larger?
+  yes: chapel, clinic, office, pantry, studio
+  sometimes: arcade, bakery, casino, cinema, garage
+  maybe: market, mosque, museum, tavern
+- ask: >-
+    Is there a Sistine one? Did Michelangelo paint the ceiling of one? Is a famous one in the
+    Vatican? Is the Pope elected in one?
+  yes: chapel
+  maybe: church
+- ask: >-
+    Could Elvis marry you there? Do couples elope there? Can you have a quickie wedding there? Do
+    people get hitched on a whim there?
+  yes: chapel, nevada
+  sometimes: casino, resort
+- ask: Do people face Mecca there? Is there a call to prayer there? Do Muslims worship there?
+  yes: mosque
+- ask: >-
+    Are there prayer mats there? Do people sit on the floor there? Do worshippers bow down to the
+    ground there? Do people pray on the floor there?
+  yes: mosque
+  sometimes: temple
+- ask: >-
+    Do you wash before going in? Is there ritual washing there? Do people cleanse themselves first
+    there? Do visitors wash their feet there?
+  yes: mosque
+  sometimes: temple
+- ask: >-
+    Are men and women separated there? Is it split by gender? Are the sexes kept apart there? Do
+    women have their own section there?
+  yes: mosque, prison
+  sometimes: school, temple
+- ask: >-
+    Is it busy during Ramadan? Do people celebrate Eid there? Is it linked with Islam? Do people
+    break their fast there?
+  yes: mosque
+  maybe: market
+- ask: >-
+    Do people leave offerings there? Are there shrines there? Are there idols of gods there? Were
+    sacrifices made there?
+  yes: temple
+  sometimes: chapel, church
+- ask: >-
+    Do people chant there? Is there a gong there? Would you hear mantras there? Do people recite
+    sacred words there?
+  yes: mosque, temple
+  sometimes: chapel, church
+- ask: >-
+    Do pilgrims go there? Is it a place of pilgrimage? Do people travel there for their faith? Is it
+    visited by the devout from afar?
+  sometimes: chapel, church, mosque, temple
+  maybe: france, greece, mexico, poland
+- ask: >-
+    Is it tied to one particular religion? Does it belong to a single faith? Is it used by just one
+    religion? Does its name tell you the religion?
+  yes: chapel, church, mosque, temple
+- ask: >-
+    Do they pass a collection plate there? Do people put money in a donation box there? Are you
+    asked to donate there? Do people give alms there?
+  yes: chapel, church, mosque, temple
+  sometimes: museum
+- ask: >-
+    Do people wear robes there? Would you see someone in religious dress? Are there nuns there? Do
+    the clergy wear vestments there?
+  yes: chapel, church, mosque, temple
+- ask: >-
+    Is it also a part of the body? Is its name also a body part? Does it share its name with part of
+    your head? Is the word also used in anatomy?
+  yes: eyelid, temple
+- ask: >-
+    Are things kept in glass cases there? Are there artefacts on display? Is there a curator there?
+    Does it have a collection on show?
+  yes: museum
+  sometimes: castle, palace
+  maybe: church, temple
+- ask: >-
+    Can you get an audio guide there? Are there information plaques there? Do they offer guided
+    tours? Can you take a tour of it?
+  yes: any city, castle, museum, palace
+  sometimes: church, garden, temple
+  maybe: >-
+    any country, any state, arctic, campus, canyon, chapel, desert, harbor, island, jungle, mosque,
+    prison, sahara, studio
+- ask: >-
+    Do the exhibits come alive at night in a film? Is the Smithsonian one? Is the Louvre one? Is the
+    Guggenheim one?
+  yes: museum
+- ask: >-
+    Is it full of old things? Are there antiques there? Does it preserve the past? Would a history
+    buff love it?
+  yes: athens, castle, greece, museum, palace, venice
+  sometimes: chapel, church, market, mosque, temple
+  maybe: london, prague, vienna
+- ask: >-
+    Do children learn to read there? Are there pupils there? Do kids learn their times tables there?
+    Do parents drop their children off there every morning?
+  yes: school
+- ask: >-
+    Can you get detention there? Could you be expelled from there? Can you get sent to the head
+    there? Can you be suspended from it?
+  yes: school
+  sometimes: campus
+- ask: >-
+    Does a yellow bus take you there? Do you bring a lunchbox there? Do people carry backpacks
+    there? Would you take a pencil case there?
+  yes: school
+  sometimes: campus
+- ask: >-
+    Are there lockers there? Do you get your own locker? Can you lock your bag away there? Are there
+    changing rooms there?
+  yes: school
+  sometimes: campus, office, prison, studio
+  maybe: marina, museum, resort
+- ask: Are there lectures there? Is it part of a university? Do undergraduates study there?
+  yes: campus
+  sometimes: school
+  maybe: any territory, not arctic, not sahara
+- ask: >-
+    Are there fraternities there? Are there freshmen there? Are there sororities there? Do freshers
+    have parties there?
+  yes: campus
+  sometimes: school
+- ask: >-
+    Do you pay tuition there? Do you have to apply to get in? Do you need to be accepted to go
+    there? Do you enrol there?
+  yes: campus, school
+  maybe: office
+- ask: >-
+    Is there a gym there? Can you lift weights there? Is there a fitness centre? Are there sports
+    facilities there?
+  yes: any territory, not arctic, not sahara, campus, prison, resort, school
+  sometimes: office, studio
+  maybe: casino
+- ask: >-
+    Do people work nine to five there? Is it a white-collar workplace? Do people have desk jobs
+    there? Do people sit typing all day there?
+  yes: office
+  sometimes: clinic, studio
+  maybe: campus
+- ask: >-
+    Is there a water cooler there? Are there filing cabinets there? Is there a photocopier there?
+    Would you find a stapler there?
+  yes: campus, clinic, office, school
+  sometimes: studio
+  maybe: museum, prison, resort
+- ask: >-
+    Do people wear suits there? Would you wear a tie there? Is business dress normal there? Would a
+    briefcase look normal there?
+  yes: office
+  sometimes: casino, chapel, church, london, palace
+  maybe: any city, not london, school, street, subway
+- ask: >-
+    Are phones ringing there? Do people answer calls all day there? Is there a receptionist there?
+    Is there a secretary there?
+  yes: clinic, office
+  sometimes: studio
+  maybe: campus, casino, museum, resort, school
+- ask: >-
+    Is there a sitcom set there? Is it the setting of a TV comedy? Does a famous comedy series take
+    place there? Has a sitcom been based there?
+  yes: boston, london, office, school, tavern
+  sometimes: campus, clinic, prison, studio
+- ask: >-
+    Do bands record albums there? Is there a mixing desk there? Do people wear headphones there to
+    work? Is there a sound engineer there?
+  yes: studio
+- ask: >-
+    Are films made there? Is there a director there? Are there film sets there? Does someone shout
+    action there?
+  yes: studio
+  sometimes: any territory, not arctic, not sahara
+  maybe: desert
+- ask: >-
+    Is radio broadcast from there? Is there an on-air sign there? Is the news read there? Are
+    podcasts made there?
+  yes: studio
+  maybe: campus
+- ask: >-
+    Do people do yoga there? Are there dance classes there? Are there mirrors on the walls there? Do
+    people rehearse there?
+  yes: studio
+  sometimes: campus, resort, school
+  maybe: temple
+- ask: >-
+    Is it also a type of apartment? Can it be a one-room flat? Is it also a word for a small flat?
+    Can you rent one to live in?
+  yes: studio
+- ask: >-
+    Are there saddles there? Do people groom horses there? Do you muck it out? Are there ponies
+    there?
+  yes: stable
+  sometimes: circus
+  maybe: meadow
+- ask: Is it like a barn? Is it a farm building? Is it a shelter for livestock?
+  yes: stable
+- ask: >-
+    Can you take riding lessons there? Would you meet a jockey there? Would a blacksmith visit it?
+    Are there horseshoes there?
+  yes: stable
+  sometimes: resort
+- ask: >-
+    Is its name also an adjective? Can the word describe something? Is the word also a describing
+    word? Does it double as an adjective?
+  yes: arctic, orange, stable
+  maybe: desert, ginger, manual
+- ask: >-
+    Is it also a card game? Does it share its name with a game of cards? Is the word also a game
+    played with cards? Is its name a card game for four?
+  yes: bridge
+  maybe: casino
+- ask: Is it like a pub? Is it a kind of bar? Is it an inn?
+  yes: tavern
+- ask: >-
+    Are there bar stools there? Are there barrels of ale there? Do people drink from tankards there?
+    Do they call last orders there?
+  yes: tavern
+  sometimes: casino, resort
+- ask: >-
+    Do people do a quiz there? Is there karaoke there? Is there a jukebox there? Do people watch the
+    match over a drink there?
+  yes: tavern
+  sometimes: campus, resort
+  maybe: any territory, not arctic, not sahara, casino
+- ask: >-
+    Do fights break out there? Could there be a brawl there? Does it get rowdy? Can things turn
+    violent there?
+  yes: prison, tavern
+  sometimes: casino, school, street
+  maybe: subway
+- ask: >-
+    Do adventurers meet there in fantasy games? Would a hobbit drink there? Do quests begin there?
+    Would a medieval traveller stop there for the night?
+  yes: tavern
+- ask: >-
+    Are there regulars there? Do the staff know you by name there? Is it a local hangout? Do the
+    same people come back each week?
+  yes: chapel, church, mosque, office, school, tavern, temple
+  sometimes: arcade, bakery, casino, clinic, market
+  maybe: campus, marina, stable, studio
+- ask: >-
+    Do you tip the staff there? Are gratuities expected there? Would you leave a tip there? Is
+    tipping customary there?
+  yes: any state, boston, canada, casino, dallas, denver, mexico, resort, tavern
+  sometimes: bakery, marina
+  maybe: athens, berlin, dublin, london, madrid, prague, venice, vienna
+- ask: >-
+    Is there a buffet there? Is there room service? Do maids make your bed there? Do you check in
+    and get a room key?
+  yes: casino, resort
+  maybe: palace
+- ask: >-
+    Are there sun loungers there? Can you sip cocktails by the pool? Are there deckchairs there? Are
+    there beach umbrellas there?
+  yes: hawaii, resort
+  sometimes: brazil, casino, greece, island, lagoon, mexico, nevada, sydney
+  maybe: france, garden
+- ask: >-
+    Are there lifeguards there? Is someone watching the swimmers there? Is there a beach patrol? Are
+    swimmers supervised there?
+  yes: hawaii, sydney
+  sometimes: brazil, greece, island, lagoon, mexico, resort
+  maybe: canada, france, norway, poland, russia, sweden
+- ask: >-
+    Are there ski lifts there? Can you snowboard there? Are there ski slopes there? Can you ride a
+    chairlift there?
+  yes: alaska, canada, france, norway, poland, russia, sweden
+  sometimes: nevada, resort, valley
+  maybe: denver
+- ask: >-
+    Is it like a hotel? Is it holiday accommodation? Is it a place to stay on vacation? Is it part
+    of the hospitality industry?
+  yes: resort
+  sometimes: casino, tavern
+- ask: >-
+    Do planes take off there? Do aircraft land on it? Is it part of an airport? Is it a landing
+    strip?
+  yes: runway
+  sometimes: any territory, not arctic, not sahara
+  maybe: island
+- ask: >-
+    Is there a control tower there? Do you need clearance to use it? Is there air traffic control
+    there? Would you hear jet engines there?
+  yes: runway
+  maybe: harbor
+- ask: >-
+    Do things go very fast there? Do vehicles speed along it? Is it used at high speed? Do things
+    race down it?
+  yes: runway, subway
+  sometimes: bridge, street, tunnel
+- ask: >-
+    Is it lined with lights? Is it lit up at night? Does it glow after dark? Are there lights along
+    it at night?
+  yes: any city, arcade, casino, runway, street, subway, tunnel
+  sometimes: bridge, campus, circus, harbor, marina, palace, resort
+  maybe: castle, chapel, church, cinema, mosque, nevada, temple
+- ask: >-
+    Is it built for vehicles? Is it meant for traffic? Is it transport infrastructure? Is it part of
+    the transport network?
+  yes: bridge, harbor, runway, street, subway, tunnel
+  sometimes: garage, marina
+- ask: >-
+    Do you travel along it? Is it a route? Does it lead somewhere? Is it a way of getting from A to
+    B?
+  yes: bridge, runway, street, subway, tunnel
+  sometimes: canyon, stream, valley
+- ask: >-
+    Do you stay in a vehicle there? Are you usually riding in something there? Would you be a
+    passenger there? Do you experience it from inside a vehicle?
+  yes: runway, subway
+  sometimes: bridge, street, tunnel
+- ask: >-
+    Are there turnstiles there? Do you swipe a travel card there? Do you tap in at a barrier there?
+  yes: subway
+  sometimes: museum
+- ask: >-
+    Do you stand holding a pole there? Are you squashed against strangers there? Is it standing room
+    only there? Are people packed like sardines there?
+  yes: subway
+  maybe: market, tavern
+- ask: >-
+    Is New York famous for it? Is it associated with New York City? Would you think of Manhattan? Is
+    it a classic New York thing?
+  yes: subway
+  sometimes: bridge, harbor, museum, street
+  maybe: hotdog, island, tunnel
+- ask: >-
+    Is it held up by cables? Can it be suspended? Does it stand on pillars? Is it raised on
+    supports?
+  sometimes: bridge, circus
+- ask: >-
+    Can boats pass under it? Does water flow beneath it? Could you sail underneath it? Is there a
+    river below you there?
+  yes: bridge
+  maybe: venice
+- ask: >-
+    Could you bungee jump there? Do thrill seekers go there? Is it good for extreme sports? Would an
+    adrenaline junkie love it?
+  sometimes: bridge, canyon, nevada, quarry, resort
+  maybe: any country, alaska, arctic, desert, hawaii, jungle
+- ask: >-
+    Is it falling down in a nursery rhyme? Does a children's song say it is falling down? Is it in
+    the rhyme about your fair lady? Do kids sing about it collapsing?
+  yes: bridge
+  maybe: london
+- ask: >-
+    Could it collapse? Could it cave in? Might it come crashing down? Is there a risk of it giving
+    way?
+  yes: bridge, tunnel
+  sometimes: any building, circus, quarry, subway
+  maybe: awning, canyon, garage, ladder, tripod
+- ask: >-
+    Would you feel claustrophobic there? Do the walls close in on you there? Is it a confined space?
+    Would you feel shut in there?
+  yes: closet, coffin, locker, prison, subway, tunnel
+  sometimes: canyon, pantry
+  maybe: office, studio
+- ask: >-
+    Does it go under the sea? Is there one under the English Channel? Can it pass beneath a river?
+    Does it run under water?
+  sometimes: subway, tunnel
+- ask: >-
+    Would a mole make one? Do animals dig them? Could a prisoner dig one to escape? Is it like a
+    burrow?
+  yes: tunnel
+- ask: >-
+    Does it have house numbers? Do neighbours live along it? Does the postman walk down it? Is it
+    part of your address?
+  yes: street
+  maybe: any territory, not arctic, not sahara
+- ask: >-
+    Are there pedestrians there? Are there crosswalks there? Are there road signs there? Is there a
+    kerb there?
+  yes: any territory, not arctic, not sahara, street
+  sometimes: bridge, campus, market, tunnel
+- ask: >-
+    Are there parked cars there? Are there parking meters there? Could you get a parking ticket
+    there? Do cars park along it?
+  yes: any territory, not arctic, not sahara, not venice, street
+  sometimes: campus, garage, harbor, marina, resort
+  maybe: market
+- ask: >-
+    Can you hail a taxi there? Could you call a cab there? Are there taxis there? Could you get an
+    Uber there?
+  yes: any territory, not arctic, not sahara, not venice, street
+  sometimes: bridge, campus, casino, harbor, resort
+  maybe: market, venice
+- ask: Is Sesame one? Does Big Bird live on one? Is Wall one in New York? Is Downing one in London?
+  yes: street
+- ask: >-
+    Are there parades there? Do protests happen there? Do people march there? Are demonstrations
+    held there?
+  yes: any territory, not arctic, not sahara, street
+  sometimes: bridge, campus
+  maybe: circus
+- ask: >-
+    Are there homeless people there? Do people sleep rough there? Would you see beggars there? Do
+    people ask for spare change there?
+  yes: any territory, not any state, not arctic, not sahara
+  sometimes: any state, bridge, street, subway, tunnel
+  maybe: church, market
+- ask: >-
+    Do boats tie up there? Can you moor there? Are there jetties there? Do boats drop anchor there?
+  yes: boston, dublin, harbor, marina, sydney, venice
+  sometimes: greece, hawaii, island, lagoon, london, resort
+  maybe: any country, not greece, alaska, athens
+- ask: >-
+    Is it mainly for pleasure boats? Is it for small private boats? Can you rent a berth there? Is
+    there a yacht club there?
+  yes: marina
+  sometimes: harbor
+  maybe: resort
+- ask: >-
+    Are there fishing boats there? Do trawlers land their catch there? Are there nets and lobster
+    pots there? Does it smell of fish?
+  yes: alaska, harbor
+  sometimes: any country, boston, hawaii, island, lagoon, marina, venice
+  maybe: dublin, market, sydney
+- ask: >-
+    Are there warships there? Is there a naval base there? Does the navy use it? Are submarines
+    based there?
+  yes: hawaii, sydney
+  sometimes: any country, harbor
+  maybe: alaska, arctic, boston
+- ask: >-
+    Would you need a life jacket there? Should you be able to swim there? Is there deep water there?
+    Would you be out of your depth there?
+  yes: harbor, marina
+  sometimes: lagoon, venice
+  maybe: arctic, bridge, island, quarry, stream
+- ask: >-
+    Can you smell the sea there? Is there a sea breeze? Is the air salty there? Can you hear the
+    waves there?
+  yes: harbor, hawaii, island, lagoon, marina, sydney, venice
+  sometimes: any country, alaska, boston, dublin, resort
+  maybe: arctic, athens
+- ask: >-
+    Are there ropes there? Is there rigging there? Would you need to tie knots there? Are things
+    tied up with rope there?
+  yes: circus, harbor, marina
+  sometimes: bridge, stable
+- ask: >-
+    Is it also a girl's name? Could a woman be called that? Is it a female first name? Might a baby
+    girl be given its name?
+  yes: cherry, ginger, marina, sydney
+  maybe: alaska, dallas, london, meadow, venice, vienna
+- ask: >-
+    Does it share its name with a singer? Is there a band named after it? Is it also a musician's
+    name? Does a pop act have its name?
+  yes: berlin, boston, denver
+  maybe: alaska, london, marina
+- ask: >-
+    Is a dessert named after it? Is there a food with its name in it? Does a dish carry its name? Is
+    something edible named for it?
+  yes: alaska, boston, brazil, denver, hawaii, vienna
+  maybe: berlin, forest, island, london
+- ask: >-
+    Is a cocktail named after it? Is there a drink with its name in it? Does a mixed drink carry its
+    name? Could you order it at a bar by name?
+  yes: moscow
+  maybe: alaska, hawaii, island, lagoon, london, russia
+- ask: >-
+    Is a dog breed named after it? Is there a dog with its name? Does a breed of dog come from
+    there? Is it in the name of a canine breed?
+  yes: alaska, boston, france
+  maybe: norway
+- ask: >-
+    Is it somewhere you go for fun? Do people go there to be entertained? Is it a place to have a
+    good time?
+  yes: arcade, casino, cinema, circus, resort, tavern
+  sometimes: >-
+    any territory, not arctic, not sahara, castle, garden, island, lagoon, marina, market, museum,
+    stable
+  maybe: forest, studio
+- ask: >-
+    Is it somewhere you go for a night out? Would you go there on a Friday night? Is it an evening
+    venue? Do people go there after dinner for fun?
+  yes: casino, cinema, tavern
+  sometimes: any city, arcade, circus
+  maybe: resort, street
+- ask: >-
+    Would you go there with friends? Is it a place to hang out with mates? Do groups of pals meet
+    there? Would you meet your buddies there?
+  yes: arcade, campus, casino, cinema, circus, school, tavern
+  sometimes: >-
+    any territory, not arctic, not sahara, canyon, forest, garden, island, lagoon, marina, market,
+    meadow, museum, resort, stream, street
+  maybe: desert, jungle, tundra, valley
+- ask: >-
+    Would you take a toddler there? Is it suitable for small children? Could you bring a
+    three-year-old along?
+  yes: >-
+    any territory, not arctic, not sahara, bakery, chapel, church, circus, clinic, garden, market,
+    meadow, mosque, museum, resort, street, temple
+  sometimes: >-
+    arcade, castle, cinema, forest, harbor, island, lagoon, marina, palace, school, stable, stream,
+    subway, valley
+  maybe: bridge, campus
+- ask: >-
+    Would you take your grandmother there? Would pensioners enjoy it? Is it popular with retirees?
+    Is it a nice outing for the elderly?
+  yes: bakery, castle, chapel, church, cinema, garden, market, museum, palace, resort
+  sometimes: >-
+    any territory, not arctic, not sahara, casino, circus, harbor, island, marina, meadow, mosque,
+    tavern, temple
+  maybe: forest, lagoon, stream, valley
+- ask: >-
+    Could you walk your dog there? Do people exercise their dogs there? Is it good for dog walking?
+    Would you take the dog for a run there?
+  yes: any territory, not arctic, not sahara, forest, meadow, street, valley
+  sometimes: bridge, campus, canyon, garden, harbor, island, marina, stream
+  maybe: desert, quarry, tundra
+- ask: >-
+    Could you go jogging there? Do runners train there? Is it good for a run? Would you see joggers
+    there?
+  yes: any territory, not arctic, not sahara, campus, forest, meadow, street, valley
+  sometimes: bridge, canyon, garden, harbor, island, marina, resort, school
+  maybe: desert, stream
+- ask: >-
+    Could you fly a kite there? Is there room to kick a ball about? Could you throw a frisbee there?
+    Can children run around freely there?
+  yes: meadow
+  sometimes: >-
+    any territory, not arctic, not sahara, campus, desert, garden, island, resort, school, valley
+  maybe: forest, sahara, tundra
+- ask: >-
+    Could you take a nap there? Might you doze off there? Is it a good spot for a snooze? Could you
+    fall asleep there comfortably?
+  yes: garden, meadow, prison, resort
+  sometimes: >-
+    any territory, not arctic, not sahara, campus, church, cinema, island, office, palace, subway
+  maybe: forest, school, stable
+- ask: >-
+    Would you go there to think? Is it good for quiet reflection? Do people go there to find peace?
+    Is it a place for contemplation?
+  yes: chapel, church, forest, garden, meadow, mosque, stream, temple
+  sometimes: canyon, desert, island, lagoon, museum, valley
+  maybe: sahara, tundra
+- ask: >-
+    Would you need cash there? Should you bring your wallet there? Do you pay for things there? Does
+    money change hands there?
+  yes: >-
+    any territory, not arctic, not sahara, arcade, bakery, casino, cinema, circus, market, resort,
+    subway, tavern
+  sometimes: campus, castle, clinic, marina, museum, palace
+  maybe: bridge, harbor, stable, street, studio, tunnel
+- ask: >-
+    Could you buy a souvenir there? Do they sell postcards there? Would you bring back a fridge
+    magnet from there? Can you get keepsakes there?
+  yes: any territory, not arctic, not sahara, castle, museum, palace, resort
+  sometimes: campus, canyon, casino, church, circus, harbor, island, marina, market, temple
+  maybe: street
+- ask: >-
+    Is smoking allowed there? Can you light a cigarette there? Could you have a smoke there? Are
+    smokers free to light up there?
+  yes: any territory, any landscape, street
+  sometimes: bridge, campus, casino, garden, harbor, marina, market, quarry, resort, tavern
+  maybe: prison
+- ask: >-
+    Are photos banned there? Would you be told to put your camera away? Is filming forbidden there?
+    Is photography against the rules there?
+  yes: casino, cinema, prison
+  sometimes: chapel, church, circus, clinic, mosque, museum, palace, school, studio, temple
+- ask: >-
+    Can you bring your own food there? Could you eat a packed lunch there? Is it okay to eat your
+    sandwiches there? Could you snack there?
+  yes: any territory, any landscape, campus, garden, harbor, marina, office, school, street
+  sometimes: bridge, castle, quarry, stable, studio, subway
+  maybe: arcade, cinema, circus, market, resort
+- ask: Is there someone in charge? Is somebody running it? Does it have a leader?
+  yes: >-
+    any place, not any landscape, not arctic, not bridge, not garage, not garden, not pantry,
+    not sahara, not saturn, not street, not tunnel
+  maybe: bridge, garden, island, street, tunnel
+- ask: Are there staff there? Does it have employees? Is it somebody's workplace?
+  yes: >-
+    any place, not any landscape, not arctic, not bridge, not garage, not garden, not pantry,
+    not sahara, not saturn, not street, not tunnel
+  maybe: bridge, forest, garden, island, street, tunnel
+- ask: >-
+    Do you need qualifications to work there? Are the workers there highly trained? Does working
+    there take a degree? Do skilled professionals work there?
+  yes: campus, clinic, runway, school
+  sometimes: chapel, church, circus, mosque, museum, office, prison, studio, temple
+  maybe: bakery, harbor, quarry
+- ask: >-
+    Is it hard physical work there? Do people do manual labour there? Is it a blue-collar workplace?
+    Do workers get their hands dirty there?
+  yes: harbor, quarry, stable
+  sometimes: bakery, circus, garden, marina, market, prison, tunnel
+  maybe: forest, garage, runway
+- ask: >-
+    Do people wear high-vis vests there? Do workers need ear protection there? Is safety gear
+    required there? Would you see fluorescent jackets there?
+  yes: quarry, runway
+  sometimes: bridge, harbor, street, subway, tunnel
+- ask: >-
+    Do people work night shifts there? Is it staffed around the clock? Is someone on duty there all
+    night? Do employees work overnight there?
+  yes: casino, harbor, palace, prison, resort, runway
+  sometimes: any territory, not arctic, not sahara, bakery, campus, clinic, subway
+  maybe: museum, tavern
+- ask: >-
+    Are there volunteers there? Do people help out unpaid there? Could you volunteer there? Does it
+    depend on helpers giving their time?
+  yes: chapel, church, mosque, temple
+  sometimes: campus, clinic, garden, museum, school, stable
+  maybe: castle
+- ask: >-
+    Is it a community hub? Do locals gather there? Is it the heart of a neighbourhood? Is it a
+    meeting place for the community?
+  yes: chapel, church, market, mosque, tavern, temple
+  sometimes: bakery, campus, school, street
+  maybe: garden
+- ask: >-
+    Is it part of a chain? Can it be a franchise? Are there big brands of it? Does it have branches
+    in many towns?
+  yes: bakery, casino, cinema, resort
+  sometimes: arcade, clinic, tavern
+  maybe: market, office
+- ask: >-
+    Could it be a family business? Can one person run it? Is it typically a small business? Might a
+    couple own and run it?
+  yes: bakery, stable, studio, tavern
+  sometimes: arcade, cinema, circus, clinic, marina, market, office, resort
+  maybe: quarry
+- ask: >-
+    Is it on the edge of town? Is it usually out of town? Is it on the outskirts? Is it kept away
+    from the city centre?
+  yes: forest, meadow, quarry, runway, stable
+  sometimes: >-
+    campus, canyon, castle, circus, desert, harbor, jungle, lagoon, marina, prison, resort, stream,
+    valley
+  maybe: casino, island, tundra
+- ask: >-
+    Would you find one at the seaside? Is it typical of a coastal town? Do beach towns have one? Is
+    it a seaside attraction?
+  yes: arcade, harbor, marina, resort
+  sometimes: bakery, casino, island, lagoon, market, tavern
+  maybe: church, cinema, street
+- ask: >-
+    Would you find one on a cruise ship? Do ocean liners have one on board? Could there be one on a
+    ship? Is it something a cruise ship offers?
+  yes: arcade, casino, cinema, clinic
+  sometimes: bakery, chapel, office, tavern
+  maybe: studio
+- ask: >-
+    Is there more than one in a typical city? Does a city have lots of them? Are there dozens in a
+    big town? Are they all over a city?
+  yes: >-
+    bakery, bridge, chapel, church, cinema, clinic, garage, garden, market, museum, office, school,
+    street, studio, tavern
+  sometimes: arcade, campus, casino, mosque, subway, temple, tunnel
+  maybe: pantry, stream
+- ask: >-
+    Would you have been there this week? Do most people go there regularly? Is it an everyday sort
+    of place?
+  yes: street
+  sometimes: >-
+    bakery, bridge, campus, church, garage, garden, market, office, pantry, school, subway, tavern,
+    tunnel
+  maybe: chapel, mosque, temple
+- ask: >-
+    Would you only go there once a year? Is going there a rare occasion? Is a visit a special event?
+    Do most people go there only now and then?
+  yes: casino, castle, circus, museum, palace, resort
+  sometimes: any territory, any landscape, clinic
+  maybe: arcade, chapel, cinema, harbor, marina, runway, stable
+- ask: Is it going out of fashion? Is it less popular than it used to be? Are they dying out?
+  yes: arcade, circus
+  maybe: castle, chapel, church, cinema, market, tavern
+- ask: >-
+    Did the Romans have them? Would an ancient Roman know what it is? Were there any in ancient
+    Rome? Would Julius Caesar have seen one?
+  yes: >-
+    any landscape, not jungle, not tundra, bakery, bridge, garden, harbor, market, palace, prison,
+    quarry, school, stable, street, tavern, temple, tunnel
+  maybe: >-
+    abacus, anchor, armour, athens, basket, bucket, candle, castle, cheese, chisel, circus, clinic,
+    dagger, garlic, goblet, grapes, greece, hammer, helmet, jungle, ladder, mirror, museum, needle,
+    office, olives, resort, sandal, scroll, shield, studio
+- ask: >-
+    Is it usually an old building? Is it likely to be centuries old? Is it a historic building? Was
+    it probably built long ago?
+  yes: castle, palace
+  sometimes: chapel, church, mosque, museum, prison, stable, tavern, temple
+  maybe: bridge, campus, market, school
+- ask: >-
+    Is it usually a modern building? Is it made of glass and steel? Was it probably built recently?
+    Does it look contemporary?
+  yes: office
+  sometimes: arcade, campus, casino, cinema, clinic, museum, resort, school, studio
+  maybe: bridge, subway
+- ask: >-
+    Is it the tallest thing around? Does it tower over its surroundings? Can you see it from across
+    town? Does it dominate the skyline?
+  yes: castle
+  sometimes: bridge, church, mosque, office, palace, temple
+  maybe: casino
+- ask: >-
+    Is it just one room? Is it a single space inside? Is it basically one big hall? Does it consist
+    of one main chamber?
+  yes: chapel, circus, garage, pantry, studio
+  sometimes: arcade, bakery, church, cinema, mosque, office, tavern, temple
+  maybe: stable
+- ask: >-
+    Does it have high ceilings? Is it lofty inside? Is the roof far above your head? Is it cavernous
+    inside?
+  yes: castle, church, cinema, circus, mosque, museum, palace, temple
+  sometimes: casino, chapel, studio
+  maybe: market
+- ask: >-
+    Are there long corridors there? Does it have hallways? Could you wander its halls? Are there
+    passageways there?
+  yes: campus, castle, museum, palace, prison, school, subway
+  sometimes: casino, cinema, clinic, office, resort, tunnel
+  maybe: studio, temple
+- ask: >-
+    Is it like a maze? Is it a labyrinth? Is it hard to find your way around there? Is the layout
+    confusing?
+  yes: jungle, venice
+  sometimes: casino, castle, forest, market, museum, palace, subway, tunnel
+  maybe: campus, canyon, garden
+- ask: >-
+    Are there benches there? Is there somewhere to sit and rest? Could you sit on a bench there? Are
+    there long wooden seats there?
+  yes: >-
+    any territory, not arctic, not sahara, campus, chapel, church, garden, museum, resort, school,
+    subway, tavern, temple
+  sometimes: castle, circus, harbor, marina, market, palace, prison, street
+  maybe: bakery, clinic, mosque
+- ask: >-
+    Do you spend most of your time sitting there? Are most people seated there? Do you stay in your
+    seat there? Would you be sitting down there?
+  yes: chapel, church, cinema, circus, office, school, tavern
+  sometimes: campus, casino, clinic, mosque, prison, runway, studio, subway, temple
+- ask: >-
+    Are you on your feet there? Do you mostly stand there? Do you stay standing most of the time?
+    Would your feet get tired there?
+  yes: bakery, castle, market, museum, palace, quarry, stable, street
+  sometimes: any landscape, arcade, bridge, garden, harbor, marina, subway
+  maybe: any city, arctic, campus, sahara, studio
+- ask: >-
+    Are there announcements there? Is there a loudspeaker there? Do you hear a tannoy there? Is
+    there a PA system there?
+  yes: circus, prison, school, subway
+  sometimes: casino, church, mosque, museum, runway
+  maybe: cinema, clinic, harbor
+- ask: >-
+    Are there adverts there? Are there posters on the walls there? Are there billboards there? Would
+    you see advertising there?
+  yes: any city, cinema, street, subway
+  sometimes: arcade, campus, casino, circus, clinic, market, museum, office, school, studio, tavern
+  maybe: any country, any state
+- ask: >-
+    Are there vending machines there? Can you get a snack from a machine there? Is there a drinks
+    machine? Could you get a can from a dispenser there?
+  yes: any territory, not arctic, not sahara, campus
+  sometimes: arcade, casino, cinema, clinic, museum, office, prison, resort, school, subway
+- ask: >-
+    Are there flags flying there? Is there a flagpole there? Would you see banners there? Does a
+    flag fly over it?
+  yes: any territory, not arctic, not sahara, castle, palace
+  sometimes: campus, circus, harbor, marina, museum, prison, resort, school
+  maybe: street
+- ask: >-
+    Is there a clock on the wall? Do people watch the clock there? Is punctuality important there?
+    Do you have to be on time there?
+  yes: clinic, office, school
+  sometimes: campus, church, prison, studio, subway
+  maybe: bakery, cinema, circus, mosque, runway, tavern
+- ask: >-
+    Is there a shower there? Could you have a wash there? Are there bathtubs there? Can you take a
+    bath there?
+  yes: any territory, not arctic, not sahara, palace, prison, resort
+  sometimes: campus, castle, marina, school
+  maybe: casino, mosque
+- ask: >-
+    Is it peaceful at night? Is it empty after dark? Is it deserted overnight? Does everyone go home
+    at night?
+  yes: >-
+    any landscape, not jungle, arctic, bakery, chapel, church, clinic, garden, market, mosque,
+    museum, office, quarry, sahara, school, stable, temple
+  sometimes: castle, jungle, marina, street, studio
+  maybe: arcade, campus, cinema, circus, harbor, subway
+- ask: Is it hectic there? Is it bustling? Is it full of hustle and bustle?
+  yes: any city, arcade, casino, circus, market, subway
+  sometimes: bakery, brazil, campus, clinic, harbor, mexico, office, runway, school, street, tavern
+  maybe: any country, not brazil, not mexico, bridge, resort
+- ask: >-
+    Is it cosy there? Is it snug and welcoming there? Does it feel homely there? Is it warm and
+    inviting there?
+  yes: bakery, tavern
+  sometimes: chapel, cinema, garden, resort, stable, studio
+- ask: >-
+    Is it gloomy there? Is it grim there? Is it a depressing place? Is the atmosphere bleak there?
+  yes: prison, tunnel
+  sometimes: castle, forest, quarry, subway, tundra
+  maybe: clinic, moscow, office, russia
+- ask: Is it glamorous there? Is it glitzy? Is it a playground for the jet set? Is it flashy there?
+  yes: casino, palace
+  sometimes: france, marina, nevada, resort, studio, venice
+  maybe: circus, hawaii, london, runway
+- ask: >-
+    Is it associated with vice? Does it have a sinful reputation? Would a puritan disapprove of it?
+    Is it a bit seedy?
+  yes: casino, nevada
+  sometimes: tavern
+  maybe: berlin, prison
+- ask: >-
+    Would you feel nervous going there? Do people get anxious there? Would you have butterflies
+    there? Is it nerve-racking there?
+  yes: clinic, prison
+  sometimes: casino, jungle, office, runway, school, subway, tunnel
+  maybe: arctic
+- ask: >-
+    Do people cry there? Might you shed a tear there? Do people get emotional there? Are there often
+    tears there?
+  sometimes: chapel, church, cinema, clinic, mosque, prison, school, temple
+- ask: >-
+    Do people scream there? Would you hear cheering there? Do crowds gasp there? Do people shout
+    with excitement there?
+  yes: circus
+  sometimes: arcade, casino, cinema, school, tavern
+  maybe: campus, prison
+- ask: >-
+    Do people get married there for the view? Is it a destination wedding spot? Would it make a
+    lovely wedding venue? Do couples have wedding photos taken there?
+  yes: castle, chapel, garden, greece, hawaii, palace, resort, venice
+  sometimes: forest, france, island, lagoon, marina, meadow, mexico
+  maybe: bridge, canyon, church, mosque, museum, prague, temple, valley
+- ask: >-
+    Do people propose there? Is it a good place to pop the question? Might someone get engaged
+    there? Would you get down on one knee there?
+  yes: france, garden, greece, hawaii, resort, venice
+  sometimes: >-
+    any territory, not arctic, not france, not greece, not hawaii, not sahara, not venice, bridge,
+    canyon, castle, island, lagoon, marina, meadow, palace
+  maybe: forest, harbor, stream, valley
+- ask: >-
+    Would you need a visa to go there? Do visitors need an entry permit? Is there paperwork before
+    you can travel there? Must tourists apply to visit?
+  yes: moscow, russia
+  sometimes: any territory, not arctic, not moscow, not russia
+- ask: >-
+    Would you need a phrasebook there? Is there a language barrier for English speakers? Would you
+    need a translator there? Would Google Translate come in handy there?
+  yes: >-
+    athens, berlin, brazil, france, greece, madrid, mexico, moscow, poland, prague, russia, sahara,
+    venice, vienna
+  maybe: norway, sweden
+- ask: >-
+    Do people emigrate there? Is it a popular place to move to? Does it attract lots of immigrants?
+    Do expats settle there?
+  yes: berlin, canada, dublin, france, london, sweden, sydney
+  maybe: >-
+    any state, athens, boston, brazil, dallas, denver, greece, madrid, mexico, norway, poland,
+    prague, vienna
+- ask: >-
+    Does it have a national anthem? Does it have its own army? Does it issue passports? Does it have
+    embassies abroad?
+  yes: any country
+- ask: >-
+    Does it have a capital city? Does it have its own capital? Is one of its cities the capital?
+    Does it contain a seat of government?
+  yes: any country, any state
+  sometimes: island
+- ask: Does it have neighbourhoods? Does it have suburbs? Is it divided into districts?
+  yes: any city
+  sometimes: any country, any state
+- ask: >-
+    Does it vote in US elections? Do its residents vote for the American president? Are the locals
+    US citizens? Does the Stars and Stripes fly there?
+  yes: any state, boston, dallas, denver
+- ask: >-
+    Is it separate from the rest of its country? Is it detached from the lower 48? Is it cut off
+    from its own mainland? Is it a non-contiguous state?
+  yes: alaska, hawaii
+  sometimes: island
+- ask: >-
+    Does its flag have an eagle? Is an eagle its emblem? Is there an eagle on its coat of arms? Is
+    its symbol a bird of prey?
+  yes: mexico, poland, russia
+  maybe: moscow, vienna
+- ask: >-
+    Is its flag a tricolour? Does its flag have three bands? Is its flag made of three stripes? Is
+    its flag split in three?
+  yes: france, mexico, russia
+  maybe: berlin, canada, dublin, madrid, vienna
+- ask: >-
+    Does its flag have just two colours? Is its flag two-coloured? Is its flag only two shades? Are
+    there exactly two colours on its flag?
+  yes: alaska, canada, greece, poland, sweden, vienna
+  maybe: athens, prague
+- ask: >-
+    Is its flag red, white and blue? Does it fly red, white and blue? Are its national colours red,
+    white and blue? Does its flag share the American colours?
+  yes: france, hawaii, norway, russia
+  maybe: boston, dallas, denver, london, moscow, prague, sydney
+- ask: >-
+    Is its flag blue and yellow? Does it fly blue and gold? Are its national colours yellow and
+    blue? Is its flag just yellow on blue?
+  yes: alaska, sweden
+  maybe: brazil
+- ask: >-
+    Is its flag red and white? Does it fly just red and white? Are its national colours white and
+    red? Is its flag only red with white?
+  yes: canada, poland, vienna
+  maybe: berlin, london
+- ask: >-
+    Is its flag blue and white? Does it fly just blue and white? Are its national colours white and
+    blue? Is its flag only blue with white?
+  yes: athens, greece
+- ask: >-
+    Is a bear its symbol? Is it represented by a bear? Is there a bear on its emblem? Is its mascot
+    a bear?
+  yes: berlin, madrid, russia
+  maybe: alaska, arctic, canada, moscow
+- ask: >-
+    Is a shamrock its symbol? Is it associated with the colour green and clover? Does it have strong
+    Irish roots? Are there lots of Irish people there?
+  yes: boston, dublin
+- ask: >-
+    Is it a tech hub? Are big tech firms based there? Is it known for start-ups? Is it famous for
+    its software companies?
+  maybe: berlin, boston, dallas, denver, dublin, london, sweden, valley
+- ask: >-
+    Is there a Silicon one? Is there a famous Death one? Is Napa one? Is there one of the Kings in
+    Egypt?
+  yes: valley
+- ask: >-
+    Is the Gobi one? Is the Mojave one? Is the Kalahari one? Is it the same kind of place as the
+    Atacama?
+  yes: desert
+- ask: >-
+    Is Sherwood one? Is there a famous Black one in Germany? Is it another word for the woods? Is it
+    a kind of woodland?
+  yes: forest
+- ask: >-
+    Is it another word for a gorge? Is it a kind of ravine? Is it a deep chasm? Is it a giant crack
+    in the earth?
+  yes: canyon
+  sometimes: valley
+- ask: >-
+    Is it another word for a port? Is it a kind of dock? Is it a haven for ships? Is it a place
+    where boats are kept?
+  yes: harbor, marina
+- ask: >-
+    Is it another word for a jail? Is it a penitentiary? Is it a correctional facility? Is it
+    nicknamed the slammer?
+  yes: prison
+- ask: >-
+    Is it a kind of theatre? Is it an auditorium? Is it a performance venue? Is it a place with a
+    stage show and seats?
+  yes: cinema
+  sometimes: circus, studio
+  maybe: casino
+- ask: Is it a kind of park? Is it a green space? Is it public parkland? Is it a nature reserve?
+  yes: garden, meadow
+  sometimes: campus, forest, valley
+  maybe: canyon, island, jungle, lagoon
+- ask: Is it a kind of restaurant? Is it an eatery? Is it a place to dine out? Is it like a cafe?
+  yes: tavern
+  sometimes: bakery
+- ask: Is it a kind of road? Is it a roadway? Is it like an avenue? Is it a thoroughfare?
+  yes: street
+  sometimes: bridge, tunnel
+  maybe: runway
+- ask: >-
+    Is it a kind of lake? Is it like a pond? Is it a pool of still water? Is it an enclosed patch of
+    water?
+  yes: lagoon
+- ask: >-
+    Is it a kind of mine? Is something extracted from the ground there? Do people dig there for a
+    living? Are raw materials dug up there?
+  yes: quarry
+  maybe: tunnel
+- ask: >-
+    Is it an amusement park? Is it a funfair? Are there roller coasters there? Is it a theme park?
+  sometimes: resort
+  maybe: arcade, circus
+- ask: >-
+    Is it a zoo? Are animals on display there? Are there animals in cages there? Do people pay to
+    see animals there?
+  sometimes: circus
+  maybe: museum
+- ask: >-
+    Is it a factory? Is there an assembly line there? Are goods mass-produced there? Is it a
+    manufacturing plant?
+  maybe: bakery
+- ask: >-
+    Is it a continent? Is it one of the seven continents? Is it a whole continental landmass? Is it
+    a continent like Africa?
+  maybe: arctic
+- ask: >-
+    Is it in Minecraft? Is it a Minecraft biome? Could you spawn there in Minecraft? Would you come
+    across one in Minecraft?
+  yes: desert, forest, island, jungle, meadow, tundra
+  sometimes: canyon, stream, temple, valley
+  maybe: arctic, tunnel
+- ask: >-
+    Is it in nature documentaries? Would David Attenborough film there? Is it on wildlife
+    programmes? Would National Geographic feature it?
+  yes: any landscape, alaska, arctic, brazil, canada, hawaii, sahara
+  sometimes: any country, not brazil, not canada, garden
+  maybe: nevada, saturn
+- ask: >-
+    Is it in Western films? Would a gunslinger go there? Is it a setting for cowboy movies? Would
+    John Wayne ride through it?
+  yes: canyon, desert, mexico, nevada, stable, tavern
+  sometimes: dallas, denver, prison, valley
+  maybe: casino, street
+- ask: Would a heist film be set there? Do thieves plan to rob it? Is it a target for burglars?
+  yes: casino, museum
+  sometimes: castle, nevada, palace
+  maybe: office
+- ask: >-
+    Do ancient tribes live there? Are there uncontacted peoples there? Do tribal communities live
+    there? Are there native villages there?
+  yes: brazil, jungle
+  sometimes: arctic, desert, island, mexico, sahara
+  maybe: alaska, canada, forest, nevada, tundra
+- ask: >-
+    Do Bedouins live there? Are there Tuareg there? Do caravans cross it? Do people live in tents
+    there?
+  yes: sahara
+  sometimes: desert
+- ask: >-
+    Would you need sunglasses there? Is the glare strong there? Is the sunlight dazzling there?
+    Would you be squinting there?
+  yes: >-
+    arctic, athens, brazil, dallas, desert, greece, hawaii, lagoon, madrid, mexico, nevada, sahara,
+    sydney
+  sometimes: >-
+    alaska, canyon, denver, france, garden, harbor, island, marina, meadow, resort, runway, tundra,
+    venice
+  maybe: >-
+    berlin, boston, bridge, campus, canada, dublin, london, market, moscow, norway, poland, prague,
+    quarry, russia, street, sweden, vienna
+- ask: >-
+    Would you need insect repellent there? Should you bring bug spray? Are there biting flies there?
+  yes: brazil, forest, jungle, mexico
+  sometimes: >-
+    alaska, canada, garden, hawaii, island, lagoon, meadow, resort, russia, stable, stream, sweden,
+    tundra, valley
+  maybe: dallas, norway, sydney
+- ask: >-
+    Can you go barefoot there? Could you wear flip-flops there? Would sandals be fine there? Is it
+    normal to be shoeless there?
+  yes: garden, hawaii, lagoon, meadow, mosque, resort, temple
+  sometimes: brazil, greece, island, marina, mexico, stream, sydney
+  maybe: >-
+    any territory, not arctic, not brazil, not greece, not hawaii, not mexico, not sahara,
+    not sydney, studio
+- ask: >-
+    Would you wear a tuxedo there? Is black tie worn there? Would an evening gown fit in there? Do
+    people go in formal dress there?
+  yes: palace
+  sometimes: casino, castle, chapel, church, resort, vienna
+- ask: >-
+    Could you wear jeans there? Are casual clothes fine there? Can you go in a T-shirt? Is everyday
+    dress okay there?
+  yes: >-
+    any place, not arctic, not garage, not office, not palace, not pantry, not prison, not saturn,
+    not school, not tundra
+  sometimes: office, palace, school
+  maybe: garage, pantry, prison, tundra
+- ask: >-
+    Would you come home dirty from there? Would you get muddy there? Would your clothes get messy
+    there? Would you need a shower afterwards?
+  yes: jungle, quarry, stable
+  sometimes: any landscape, not island, not jungle, not lagoon, garden, sahara, tunnel
+  maybe: studio
+- ask: >-
+    Do people ride snowmobiles there? Would you need snowshoes there? Can you go ice fishing there?
+    Do you travel over snow there?
+  yes: alaska, arctic, canada, norway, russia, sweden, tundra
+  sometimes: forest, resort
+  maybe: denver
+- ask: >-
+    Would you need a four-wheel drive there? Do you go off-road there? Is a jeep the way to get
+    about there? Are there only dirt tracks there?
+  yes: desert, jungle, sahara, tundra
+  sometimes: alaska, arctic, canyon, forest, nevada, quarry, valley
+  maybe: island
+- ask: >-
+    Is it safe to go there alone at night? Would you feel safe there after dark? Could you wander
+    there at midnight without worry? Is it fine to be there on your own at night?
+  yes: norway, resort, sweden, vienna
+  sometimes: >-
+    any place, not arctic, not canyon, not circus, not desert, not forest, not garage, not jungle,
+    not lagoon, not market, not norway, not pantry, not prison, not quarry, not resort, not runway,
+    not sahara, not saturn, not stream, not sweden, not tundra, not tunnel, not vienna
+  maybe: forest, lagoon, market, stream

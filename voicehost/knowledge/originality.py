@@ -7,12 +7,11 @@ short one: what is plain from the meanings, then the quick clues, then the judge
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from voicehost.knowledge.gists import positive, positive_sentence
+from voicehost.knowledge.gists import positive_sentence
 from voicehost.knowledge.likeness import chance_of, index, judge
-from voicehost.knowledge.meanings import Comparison, Spelling
 from voicehost.knowledge.prompts import Topic, topics_of
 from voicehost.knowledge.questions import Question, read_question
-from voicehost.knowledge.repeat_clues import cosine, read_alike, repeat_clues
+from voicehost.knowledge.repeat_clues import cosine, is_computed, read_alike, repeat_clues
 
 SURE = 0.8
 """The calibrated chance of a repeat, below which the question is allowed."""
@@ -63,8 +62,8 @@ def plainly_same(first: Question, second: Question) -> bool | None:
         return first.text == second.text
     if positive_sentence(first) == positive_sentence(second):
         return True
-    if _is_computed(first) and _is_computed(second):
-        return read_alike(first, second)
+    if is_computed(first) and is_computed(second):
+        return read_alike(first, second)  # a model would blur letters and numbers
     return None
 
 
@@ -74,11 +73,6 @@ def judged_clues(first: Question, second: Question) -> dict[str, float]:
     assert found
     sameness = found.sameness(*sorted(map(positive_sentence, (first, second))))
     return repeat_clues(first, second) | {"sameness": sameness}
-
-
-def _is_computed(question: Question) -> bool:
-    """Then its meaning is exact, and a model could only blur one letter or number with another."""
-    return any(isinstance(positive(each), Comparison | Spelling) for each in question.meanings[:1])
 
 
 @lru_cache(maxsize=16384)

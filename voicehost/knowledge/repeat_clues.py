@@ -4,9 +4,10 @@ from collections.abc import Hashable
 from functools import lru_cache
 
 from voicehost.knowledge.english import Words, stem
-from voicehost.knowledge.gists import gists, positive_sentence, same_meaning
+from voicehost.knowledge.gists import gists, positive, positive_sentence, same_meaning
 from voicehost.knowledge.likeness import index, matches
 from voicehost.knowledge.loose_reading import meaning_of
+from voicehost.knowledge.meanings import Comparison, Resembles, Spelling
 from voicehost.knowledge.measures import numbers
 from voicehost.knowledge.questions import Question
 from voicehost.knowledge.wordings import is_negative, opposed, subject_of, telling_words
@@ -23,6 +24,10 @@ def read_alike(first: Question, second: Question) -> bool:
     return any(same_meaning(mine, theirs) for mine, theirs in pairs)
 
 
+def is_computed(question: Question) -> bool:
+    return any(isinstance(positive(each), Comparison | Spelling) for each in question.meanings[:1])
+
+
 def repeat_clues(first: Question, second: Question) -> dict[str, float]:
     found = index()
     assert found
@@ -35,6 +40,9 @@ def repeat_clues(first: Question, second: Question) -> dict[str, float]:
     return {
         "cosine": cosine(first, second),
         "read_alike": read_alike(first, second),
+        "read_apart": _is_read(first) and _is_read(second) and not read_alike(first, second),
+        "one_is_computed": is_computed(first) != is_computed(second),
+        "one_names": bool(first.named) != bool(second.named),
         "less_found": min(overlap.share for overlap in overlaps),
         "more_found": max(overlap.share for overlap in overlaps),
         "greater_gap": max(overlap.worst_gap for overlap in overlaps),
@@ -47,6 +55,10 @@ def repeat_clues(first: Question, second: Question) -> dict[str, float]:
         "other_number": _numbers(one) != _numbers(other),
         **_edits(one, other),
     }
+
+
+def _is_read(question: Question) -> bool:
+    return any(not isinstance(positive(each), Resembles) for each in question.meanings[:1])
 
 
 def _edits(one: str, other: str) -> dict[str, float]:
