@@ -2122,3 +2122,3057 @@
     Is it female? Is it always a girl? Is it the name for the female? Is it specifically the female
     of the species?
   sometimes: any animal
+- ask: >-
+    Can you knit with its coat? Is its fleece spun into yarn? Could you make a scarf from its hair?
+    Are sweaters knitted from its fur?
+  yes: alpaca
+  sometimes: rabbit
+  maybe: collie, poodle, possum
+- ask: >-
+    Is it famous for building things? Is it known as a builder? Is it renowned for its construction
+    skills?
+  yes: beaver
+  maybe: gopher, hornet, spider
+- ask: >-
+    Is it kept for its song? Do people cage it to hear it sing? Is it a pet that sings? Would
+    someone buy one for its singing?
+  yes: canary
+  maybe: parrot
+- ask: >-
+    Is it noisy on hot summer days? Does it make a racket in the summer heat? Do you hear it droning
+    on a hot afternoon? Is it the sound of summer?
+  yes: cicada
+  maybe: cuckoo, hornet, locust
+- ask: >-
+    Would you find it under a flowerpot? Does it hide beneath plant pots? Might one scuttle out when
+    you lift a pot? Does it lurk under things in the garden?
+  yes: beetle, earwig, spider
+  sometimes: lizard
+  maybe: maggot
+- ask: Would a pirate have one as a pet? Is it a pirate's companion? Did Long John Silver keep one?
+  yes: parrot
+  sometimes: monkey
+- ask: >-
+    Does it carry its young in a pouch? Does it have a pouch for its babies? Do its babies grow in a
+    pocket on the mother's belly? Does the mother have a pouch like a kangaroo?
+  yes: possum
+- ask: >-
+    Does it squeeze things to death? Does it coil around its victims? Does it kill by crushing with
+    its body?
+  yes: python
+- ask: >-
+    Would you trap it under a glass? Would you catch it in a cup to put it outside? Would you remove
+    it with a glass and a card? Do people put a tumbler over it when it gets indoors?
+  yes: beetle, earwig, hornet, spider
+  maybe: cicada, lizard, locust, mantis
+- ask: >-
+    Could it fit through a cat flap? Could it get in by a cat door? Is it small enough for a pet
+    flap? Would it squeeze through the cat's entrance?
+  yes: >-
+    any invertebrate, any bird, not condor, not turkey, ferret, gerbil, gopher, kitten, lizard,
+    minnow, possum, rabbit, weasel
+  sometimes: iguana, monkey, piglet, poodle, python, turtle
+  maybe: >-
+    any fruit, any jewellery, any nut, badger, bauble, beagle, bobcat, button, coupon, crayon,
+    domino, earbud, eraser, marble, marker, napkin, needle, pebble, pencil, sachet, salmon, sponge,
+    teacup, thread, ticket, tissue, wallet
+- ask: >-
+    Does it live in English woods? Would you come across one in British woodland? Is it a woodland
+    creature in the UK? Might you meet one in a forest in England?
+  yes: badger, beetle, cuckoo, earwig, hornet, maggot, magpie, pigeon, rabbit, spider, weasel
+  sometimes: falcon, lizard
+  maybe: beaver, ferret
+- ask: >-
+    Does it chase its prey? Does it run down other animals for dinner? Does it hunt by pursuit? Does
+    it race after what it eats?
+  yes: bobcat, cougar, coyote, falcon, jackal, jaguar, marlin, weasel
+  sometimes: beagle, beetle, ferret, hornet, kitten, lizard, salmon, spider
+  maybe: baboon, badger, collie, poodle
+- ask: >-
+    Does it need a tank of water? Would you need an aquarium to keep it? Would it have to be kept in
+    a fish tank? Must its enclosure be full of water?
+  yes: any fish, mussel, oyster, shrimp, urchin
+  sometimes: turtle
+  maybe: walrus
+- ask: >-
+    Does it travel in big herds? Does it move about in large herds? Do great herds of them roam
+    together? Is it seen in herds of dozens?
+  yes: alpaca, impala, walrus
+  maybe: donkey
+- ask: >-
+    Does it raise its own chicks? Does it feed its own nestlings? Does it rear its chicks itself?
+    Does it bring up its own baby birds?
+  yes: any bird, not cuckoo
+- ask: >-
+    Could you catch it in a pond? Could a child scoop it from a brook with a jam jar? Would you find
+    it when pond dipping? Could you net one in the village pond?
+  yes: minnow
+  sometimes: beetle, shrimp, turtle
+  maybe: mussel
+- ask: >-
+    Would a swimmer be scared of it? Would bathers leave the water if they saw it? Is it a danger to
+    swimmers? Should you worry about it when you go for a swim?
+  yes: jaguar, python, walrus
+  maybe: marlin, urchin
+- ask: >-
+    Does it have a small beak? Is its beak small for its body? Is its bill short? Does it have a
+    little beak?
+  yes: canary, cuckoo, falcon, pigeon, turkey
+  maybe: magpie, turtle
+- ask: >-
+    Does it hunt at night? Does it hunt after dark? Is it a nocturnal hunter? Does it go after prey
+    in the darkness?
+  yes: badger, bobcat, cougar, coyote, jackal, jaguar, possum, python
+  sometimes: beetle, earwig, ferret, kitten, lizard, mantis, spider, weasel
+- ask: >-
+    Is it a chameleon? Is a chameleon one of them? Does it change colour like a chameleon? Is it
+    related to chameleons?
+  sometimes: lizard
+- ask: >-
+    Is it associated with Peru? Would you see one at Machu Picchu? Is it a typical Peruvian thing?
+    Did the Incas prize it?
+  yes: alpaca, condor, poncho, quinoa
+  maybe: cougar, jaguar, potato
+- ask: >-
+    Does it get sheared? Do people shear it every year? Is its fleece clipped off? Does it need
+    shearing?
+  yes: alpaca
+  maybe: poodle
+- ask: >-
+    Does it eat sheep? Would a flock of sheep be in danger from it? Could it carry off a lamb? Does
+    it prey on lambs?
+  yes: cougar, coyote, jackal, jaguar
+  sometimes: baboon, bobcat, python
+  maybe: condor
+- ask: >-
+    Is it famous for its backside? Is its bottom its best known feature? Does it have an
+    eye-catching rear end? Do people laugh at its butt?
+  yes: baboon
+  maybe: monkey
+- ask: >-
+    Does it steal food from people? Would it snatch your lunch? Does it pinch tourists' snacks?
+    Might it grab a sandwich off you?
+  yes: baboon, monkey
+  sometimes: beagle, collie, kitten, magpie, pigeon, poodle
+  maybe: coyote, ferret, gibbon, jackal, parrot, possum
+- ask: >-
+    Could it open a door? Can it work a door handle? Could it let itself into a car? Can it undo a
+    latch?
+  yes: any primate
+  sometimes: beagle, collie, poodle
+  maybe: donkey, kitten, parrot
+- ask: >-
+    Does it sleep underground? Does it spend the day in a burrow? Does it bed down in a hole in the
+    ground? Does it retire to a tunnel to rest?
+  yes: badger, gerbil, gopher, rabbit, weasel
+  sometimes: beetle, cicada, coyote, earwig, ferret, jackal, lizard, possum, python, spider
+  maybe: beaver, turtle
+- ask: >-
+    Does it sleep in trees? Does it make its bed in the treetops? Does it roost on a branch? Does it
+    spend the night up a tree?
+  yes: cicada, cuckoo, gibbon, iguana, magpie, monkey, parrot, toucan
+  sometimes: baboon, canary, condor, falcon, jaguar, lizard, pigeon, possum, python, turkey
+  maybe: beetle, bobcat, cougar, hornet, locust, mantis, spider
+- ask: >-
+    Is it happy to see you come home? Would it greet you at the door? Does it get excited when its
+    owner returns? Would it run to welcome you back?
+  yes: beagle, collie, poodle
+  sometimes: ferret, kitten, parrot, piglet, rabbit
+- ask: >-
+    Does it change the course of rivers? Does it block streams? Does it create ponds? Does it flood
+    land by stopping up a creek?
+  yes: beaver
+- ask: >-
+    Is it native to Australia? Does it originally come from Australia? Is it an Aussie animal? Is it
+    indigenous to Down Under?
+  sometimes: >-
+    any invertebrate, not hornet, cuckoo, falcon, lizard, magpie, marlin, parrot, pigeon, possum,
+    python, turtle
+- ask: >-
+    Are its wings hidden? Does it keep its wings tucked under a cover? Are its wings folded away out
+    of sight? Does it have concealed wings?
+  yes: beetle, earwig
+  maybe: locust, mantis
+- ask: >-
+    Would an X-ray show a skeleton? Does it have a skull? Does it have ribs? Does it have a bony
+    frame inside?
+  yes: any animal, not any invertebrate
+- ask: Does it have a stubby tail? Does its tail look cut short? Is its tail just a stump?
+  yes: bobcat, rabbit
+  sometimes: poodle
+  maybe: alpaca, badger, gopher, piglet, turtle, walrus
+- ask: >-
+    Would a rabbit run from it? Are rabbits afraid of it? Is it an enemy of bunnies? Is it a threat
+    to a rabbit?
+  yes: any canine, badger, bobcat, cougar, falcon, ferret, jaguar, python, weasel
+  maybe: baboon, condor, kitten
+- ask: >-
+    Do you hear it more than you see it? Is it more often heard than seen? Is it easier to hear than
+    to spot? Do people know its call better than its looks?
+  yes: cicada, cuckoo
+  maybe: coyote, gibbon, jackal
+- ask: >-
+    Does it come when called? Will it come to a whistle? Does it answer to its name? Can you teach
+    it to come back to you?
+  yes: beagle, collie, poodle
+  sometimes: alpaca, donkey, falcon, ferret, kitten, monkey, parrot, piglet, rabbit
+- ask: >-
+    Would you call the police if you saw one? Would one in the garden be an emergency? Would people
+    panic if one got loose in town? Would you ring animal control about it?
+  yes: baboon, cougar, jaguar, python
+  maybe: bobcat, coyote, gibbon, jackal, monkey, walrus
+- ask: Do people carry it in a handbag? Is it a handbag dog? Is it a toy breed? Is it a lapdog?
+  sometimes: poodle
+  maybe: kitten
+- ask: >-
+    Does it eat other animals' leftovers? Does it wait for something else to do the killing? Does it
+    feed on a lion's scraps? Does it pick at what predators leave behind?
+  yes: condor, jackal, maggot
+  sometimes: badger, beetle, coyote, magpie, possum
+  maybe: shrimp
+- ask: >-
+    Is its wingspan over two metres? Are its wings wider than a man is tall? Do its wings stretch
+    more than six feet? Is it wider than a person with its wings spread?
+  yes: condor
+- ask: >-
+    Does it ride thermals? Does it circle high overhead? Does it float on rising air? Does it wheel
+    about in the sky for hours?
+  yes: condor
+  sometimes: falcon
+- ask: >-
+    Does it have a beautiful song? Is it admired for its singing? Is its call tuneful? Does it sing
+    sweetly?
+  yes: canary
+  maybe: cuckoo, gibbon, magpie
+- ask: >-
+    Is it an ostrich? Is it a big running bird like an emu? Is it in the ostrich family? Is it
+    related to emus?
+- ask: >-
+    Are hikers warned about it? Could it attack someone on a trail? Do parks put up warning signs
+    about it? Should you watch out for it on a hike?
+  yes: cougar, jaguar
+  sometimes: baboon, bobcat, coyote, hornet, monkey, python, spider
+  maybe: jackal
+- ask: >-
+    Does it live in California? Is it found wild in California? Could you spot one near Los Angeles?
+    Is it part of Californian wildlife?
+  yes: >-
+    any invertebrate, badger, beaver, bobcat, condor, cougar, coyote, falcon, gopher, lizard,
+    magpie, minnow, pigeon, possum, rabbit, salmon, turkey, turtle, weasel
+  maybe: beagle, collie, cuckoo, donkey, kitten, marlin, parrot, poodle
+- ask: >-
+    Does the male have a mane? Do the males grow a ruff of hair? Does the male have a shaggy neck
+    like a lion? Is there a cape of long fur on the males?
+  sometimes: baboon, monkey
+  maybe: collie, donkey
+- ask: Do farmers consider it a nuisance? Do ranchers hate it? Would a farmer want rid of it?
+  yes: baboon, coyote, gopher, jackal, locust, pigeon, rabbit, weasel
+  sometimes: badger, beaver, beetle, bobcat, cougar, earwig, jaguar, maggot, magpie, monkey, possum
+  maybe: cicada, hornet, iguana, parrot, python
+- ask: >-
+    Is a farmer glad to have it? Is it a farmer's friend? Does it help out on a farm? Would a farmer
+    welcome it?
+  yes: alpaca, collie, donkey
+  sometimes: beetle, kitten, mantis, piglet, spider, turkey
+  maybe: beagle, falcon, ferret
+- ask: Does it leave hoofprints? Does it go clip-clop? Would its tracks show hoof marks?
+  yes: donkey, impala, piglet
+  maybe: alpaca
+- ask: >-
+    Does it stay in Britain all year? Is it a year-round UK resident? Does it spend the winter in
+    England? Is it in the British Isles in every season?
+  yes: >-
+    any invertebrate, not cicada, not locust, not mantis, badger, beagle, collie, donkey, falcon,
+    kitten, magpie, minnow, pigeon, piglet, poodle, rabbit, weasel
+  maybe: alpaca, beaver, canary, ferret, gerbil, lizard, salmon, turkey
+- ask: >-
+    Does it paddle on a pond? Does it swim on top of the water like a duck? Would you see it
+    floating on the park lake? Does it bob about on a duck pond?
+  maybe: beaver, turtle
+- ask: >-
+    Could it carry your luggage? Is it a pack animal for hauling bags? Could it take your gear up a
+    hill?
+  yes: donkey
+  maybe: alpaca
+- ask: >-
+    Would it eat a steak? Would it prefer beef to hay? Would it enjoy a piece of raw meat? Could you
+    feed it scraps from the butcher?
+  yes: any canine, any feline, badger, condor, falcon, ferret, maggot, magpie, possum, weasel
+  sometimes: baboon, hornet
+  maybe: beetle, lizard, piglet, python, turtle
+- ask: >-
+    Could its bite put you in hospital? Is its bite dangerous? Would you need a doctor if it bit
+    you? Can it give a serious bite?
+  yes: baboon, badger, bobcat, cougar, coyote, jackal, jaguar, python, walrus
+  sometimes: >-
+    beagle, beaver, collie, donkey, gibbon, iguana, lizard, monkey, poodle, possum, spider, turtle
+  maybe: condor, hornet, weasel
+- ask: >-
+    Does it catch prey in midair? Does it hunt on the wing? Does it snatch its food while flying?
+    Does it attack other creatures in flight?
+  yes: falcon
+  sometimes: hornet
+  maybe: cuckoo, mantis
+- ask: >-
+    Is it faster than a car? Could it overtake traffic on the motorway? Can it top seventy miles an
+    hour? Could it break the highway speed limit?
+  yes: falcon
+  maybe: impala, marlin, pigeon
+- ask: >-
+    Does it eat birdseed? Would it be happy with a dish of seeds? Do you feed it sunflower seeds?
+    Would it nibble a seed mix?
+  yes: canary, gerbil, parrot, pigeon, turkey
+  sometimes: magpie
+  maybe: gopher, possum, rabbit
+- ask: >-
+    Could it go up a trouser leg? Do people put it down their trousers? Could it wriggle up your
+    pants leg? Might it run up inside your jeans?
+  yes: beetle, earwig, ferret, gerbil, spider, weasel
+  maybe: lizard
+- ask: >-
+    Does it smell musky? Does it have a musky odour? Does it give off musk? Is it known for a musky
+    scent?
+  yes: badger, beaver, ferret, weasel
+  maybe: coyote, jackal, possum, walrus
+- ask: >-
+    Is it long and bendy with short legs? Does it have a slinky body? Is it shaped like a furry
+    sausage? Is it slender and low with little legs?
+  yes: ferret, weasel
+  maybe: earwig, lizard
+- ask: >-
+    Does it shred cardboard? Would it chew up a toilet roll tube? Does it rip up paper for fun? Do
+    owners give it cardboard to destroy?
+  yes: gerbil, parrot, rabbit
+  sometimes: beagle, collie, ferret, kitten, poodle
+  maybe: beaver, gopher
+- ask: Would a cat eat it? Would a cat see it as a snack? Might a pet cat kill one?
+  yes: canary, gerbil, gopher, lizard, minnow, pigeon, salmon, shrimp
+  sometimes: beetle, cicada, cuckoo, locust, magpie, mantis, parrot, rabbit, spider
+  maybe: cheese, earwig, marlin, mussel, nugget, oyster, salami, turkey, weasel
+- ask: >-
+    Would it scare off a burglar? Would it put off intruders? Would a thief think twice on meeting
+    it? Could it frighten away a robber?
+  yes: baboon, bobcat, collie, cougar, jaguar, python
+  sometimes: beagle, poodle
+  maybe: coyote, donkey, jackal, parrot, walrus
+- ask: >-
+    Can it live to be thirty? Can it live more than twenty-five years? Does it live for several
+    decades? Could it reach its thirtieth birthday?
+  yes: baboon, condor, donkey, gibbon, parrot, turtle, walrus
+  sometimes: monkey, python, urchin
+  maybe: iguana, lizard, marlin, mussel, oyster
+- ask: >-
+    Can it live more than ten years? Does it live longer than a decade? Could it reach its tenth
+    birthday? Is its lifespan over ten years?
+  yes: >-
+    any feline, any primate, alpaca, beagle, beaver, collie, condor, donkey, falcon, iguana, impala,
+    marlin, parrot, poodle, python, toucan, turtle, walrus
+  sometimes: >-
+    badger, canary, coyote, jackal, lizard, magpie, mussel, oyster, pigeon, piglet, rabbit, urchin
+  maybe: cicada, salmon, spider
+- ask: >-
+    Can it live over fifty years? Could it outlive its owner? Can it live as long as a human? Can it
+    survive for half a century?
+  yes: condor, parrot, turtle
+  maybe: donkey, mussel, urchin
+- ask: >-
+    Does it live less than a year? Is it dead within a year? Is its lifespan just months? Does it
+    last only one season?
+  yes: earwig, hornet, locust, maggot, mantis
+  sometimes: beetle, shrimp, spider
+  maybe: cicada
+- ask: >-
+    Is it closer to us than a dog is? Is it our cousin in evolution? Does it share most of our DNA?
+    Is it related to chimpanzees?
+  yes: any primate
+- ask: >-
+    Is it found only in Asia? Would you have to go to Asia to see a wild one? Is Asia its only home?
+    Is it confined to Asian countries?
+  yes: gibbon
+- ask: >-
+    Does it live wild in Scotland? Might you see one in the Highlands? Could you meet one on a
+    Scottish country road? Is it part of Scottish wildlife?
+  yes: >-
+    badger, beetle, cuckoo, earwig, falcon, maggot, magpie, minnow, mussel, oyster, pigeon, rabbit,
+    salmon, shrimp, spider, urchin, weasel
+  maybe: beaver, collie, ferret, hornet, lizard
+- ask: >-
+    Do people bet on it? Do people pay to watch it race? Is it run at a racetrack? Do gamblers put
+    money on it?
+  sometimes: pigeon
+  maybe: donkey, falcon, ferret, piglet
+- ask: >-
+    Does it have quills? Is it covered in prickles? Is it prickly like a porcupine? Is it a mass of
+    sharp spines?
+  yes: cactus, urchin
+  maybe: iguana
+- ask: >-
+    Does it nest in attics? Might it move into your loft? Does it get into roof spaces? Would it set
+    up home under the eaves?
+  yes: hornet, pigeon, possum, spider
+  sometimes: beetle
+  maybe: earwig, weasel
+- ask: >-
+    Does it sting with its rear end? Is its sting in its tail? Is the painful end at the back? Does
+    it jab you with its abdomen?
+  yes: hornet
+- ask: >-
+    Does it get around mainly on foot? Does it have to walk everywhere? Does it travel on its legs?
+    Is walking its main way of moving?
+  yes: >-
+    any mammal, not beaver, not gibbon, not monkey, not walrus, earwig, iguana, lizard, spider,
+    turkey
+  sometimes: beaver, beetle, mantis, monkey, turtle
+- ask: >-
+    Does it eat lettuce? Would it be happy with a salad? Can you feed it leafy greens? Does it munch
+    cabbage?
+  yes: any primate, alpaca, donkey, gerbil, gopher, iguana, locust, piglet, rabbit, turkey, turtle
+  sometimes: beaver, beetle, canary, earwig, lizard, parrot, pigeon, possum
+  maybe: impala
+- ask: >-
+    Can it survive a freezing winter outdoors? Can it cope with snow? Could it get through a
+    Canadian winter? Is it hardy in icy weather?
+  yes: >-
+    alpaca, badger, beaver, bobcat, collie, condor, cougar, coyote, falcon, gopher, magpie, minnow,
+    mussel, oyster, pigeon, rabbit, salmon, turkey, urchin, walrus, weasel
+  sometimes: >-
+    beetle, cicada, donkey, earwig, ferret, gerbil, hornet, monkey, possum, shrimp, spider, turtle
+  maybe: beagle, poodle
+- ask: >-
+    Does it get chased in nature documentaries? Is it usually the one being hunted? Does it spend
+    its life fleeing predators? Is it low on the food chain?
+  yes: gerbil, gopher, impala, locust, minnow, rabbit, shrimp
+  sometimes: iguana, lizard, monkey, pigeon, salmon, turkey, turtle
+  maybe: alpaca, beetle, cicada, maggot, piglet
+- ask: >-
+    Do only the males have horns? Do the males have horns that the females lack? Are horns a male
+    feature in it? Can you tell the male by his horns?
+  yes: impala
+  sometimes: beetle
+- ask: >-
+    Could you outrun it? Would you beat it in a sprint? Is it slower than a person? Could a human
+    win a race against it?
+  yes: >-
+    any invertebrate, any rodent, not cicada, not hornet, not locust, minnow, possum, python,
+    turtle, walrus
+  sometimes: kitten, lizard, piglet
+  maybe: badger, cicada, ferret, hornet, iguana, locust, turkey, weasel
+- ask: >-
+    Is it faster than a person? Could it outrun a human? Would it beat you in a race? Could it catch
+    you up if you ran?
+  yes: >-
+    any bird, any canine, any primate, not turkey, alpaca, bobcat, cougar, donkey, impala, jaguar,
+    marlin, rabbit
+  sometimes: kitten, lizard, piglet, turkey
+  maybe: badger, hornet, iguana, locust, salmon, weasel
+- ask: >-
+    Could it be mistaken for a dog? Does it look like a dog? Might you take it for a stray? Is it
+    dog-like in appearance?
+  yes: any canine
+  maybe: baboon
+- ask: >-
+    Does it look like a cat? Could it be mistaken for a cat? Is it cat-like in appearance? Does it
+    resemble a house cat?
+  yes: any feline
+- ask: >-
+    Could it be a guide dog? Can it lead a blind person? Is it used to guide the visually impaired?
+    Is it trained as a seeing-eye animal?
+  sometimes: collie, poodle
+- ask: >-
+    Is a luxury brand named after it? Does it share its name with an upmarket make? Is it the emblem
+    of a posh car? Is its name on an expensive brand?
+  yes: jaguar
+- ask: >-
+    Does it live alongside zebras? Does it share its home with lions? Would you see it near
+    giraffes? Does it live where wildebeest roam?
+  yes: baboon, impala, jackal
+  sometimes: >-
+    beetle, cuckoo, falcon, lizard, locust, maggot, mantis, monkey, parrot, python, spider, turtle
+  maybe: cicada, gerbil, pigeon
+- ask: >-
+    Is it called something else when it grows up? Does its name change in adulthood? Is it the young
+    form of another animal? Will it grow into something with a different name?
+  yes: kitten, maggot, piglet
+- ask: >-
+    Is it old enough to have babies? Can it have young of its own? Is it sexually mature? Is it of
+    breeding age?
+  yes: any animal, not kitten, not maggot, not piglet
+- ask: >-
+    Would it bark at the postman? Does it bark at strangers? Does it make a fuss when the doorbell
+    rings? Would it chase the mailman?
+  yes: beagle, collie, poodle
+- ask: >-
+    Does it live in a barn? Does it belong in a farmyard? Is it a barnyard animal? Is it housed in a
+    farm building?
+  yes: alpaca, donkey, piglet, turkey
+  sometimes: collie, kitten, pigeon, rabbit, spider
+- ask: >-
+    Would you see it on a sunny wall? Does it sunbathe on stone walls? Does it warm itself on hot
+    rocks? Might you spot one basking on holiday in Spain?
+  yes: lizard
+  sometimes: iguana, kitten
+  maybe: python, turtle
+- ask: >-
+    Does it start life as a tadpole? Does it hatch from frogspawn? Are its young tadpoles? Is it a
+    polliwog at first?
+- ask: >-
+    Would it wake you up? Could its noise keep you awake? Would it disturb your sleep? Would the
+    neighbours complain about its noise?
+  yes: any canine, any primate, cicada, cuckoo, cymbal, donkey, parrot, vacuum
+  sometimes: >-
+    canary, gerbil, guitar, kitten, magpie, pigeon, piglet, possum, toucan, turkey, violin, washer
+  maybe: bobcat, cougar, hammer, jaguar, kettle, locust, maraca, rattle, walrus
+- ask: >-
+    Are its back legs longer than its front legs? Are its hind legs much bigger than the front pair?
+    Does it have oversized rear legs? Is it built with big jumping legs behind?
+  yes: gerbil, locust, rabbit
+  maybe: beaver, bobcat, cougar, iguana, impala, lizard
+- ask: >-
+    Would you see it while snorkelling? Do scuba divers see it? Might you spot one through a diving
+    mask? Would you meet it on a dive?
+  yes: mussel, oyster, shrimp, turtle, urchin
+  sometimes: any fish
+  maybe: anchor, iguana
+- ask: >-
+    Would you find it in a bin? Does it turn up in garbage cans? Does it get into the trash? Might
+    one be in your dustbin?
+  yes: maggot, possum
+  sometimes: >-
+    baboon, badger, beetle, bottle, carton, coyote, diaper, earwig, hornet, monkey, napkin, packet,
+    pigeon, sachet, spider, tissue
+  maybe: any food, beagle, coupon, jackal, magpie, parcel, ticket
+- ask: >-
+    Do anglers buy it? Is it sold in tackle shops? Do fishermen put it on a hook? Can you get a tub
+    of them at a bait shop?
+  yes: maggot, minnow
+  sometimes: mussel, shrimp
+- ask: >-
+    Does it turn into a butterfly? Is it a caterpillar? Will it become a moth? Does it emerge from a
+    chrysalis as a butterfly?
+- ask: >-
+    Is it on a national flag? Does a country's flag show it? Is it pictured on the flag of a nation?
+    Has any country put it on its flag?
+  yes: condor
+  maybe: alpaca, cactus, falcon, parrot, shield
+- ask: >-
+    Does it matter how many you see? Is there a superstition about the number of them? Do people
+    salute it for luck?
+  yes: magpie
+- ask: >-
+    Would you need a zoo to see one in Europe? Is it only in zoos in Britain? Is it foreign to
+    Europe? Would a European have to travel abroad to see a wild one?
+  yes: >-
+    any primate, bobcat, condor, cougar, coyote, gopher, iguana, impala, jackal, jaguar, possum,
+    python, toucan
+  maybe: parrot, walrus
+- ask: >-
+    Does it have lots of teeth? Does it have a mouthful of teeth? Is it toothy? Are its jaws lined
+    with teeth?
+  yes: >-
+    any mammal, not any rodent, not alpaca, not impala, not rabbit, not walrus, iguana, lizard,
+    python, salmon
+  maybe: any rodent, alpaca, impala, marlin, rabbit, walrus, zipper
+- ask: >-
+    Do hundreds of them share a nest? Does it live in a hive? Is it a social insect? Do lots of them
+    live in one big nest?
+  yes: hornet
+- ask: >-
+    Is it a big game fish? Do people charter boats to catch it? Is it the target of deep-sea sport
+    fishing? Do rich anglers go out to sea after it?
+  yes: marlin
+  maybe: salmon
+- ask: >-
+    Does it have a blowhole? Does it breathe through the top of its head? Does it spout water like a
+    whale? Does it blow spray when it surfaces?
+- ask: >-
+    Would one feed a family? Is one enough for a family dinner? Could four people make a meal of
+    one? Does a single one serve several people?
+  yes: fondue, marlin, paella, piglet, quiche, salmon, trifle, turkey
+  sometimes: rabbit, squash
+  maybe: alpaca, donkey, impala, turtle, walrus
+- ask: >-
+    Can it peel fruit? Could it peel a banana? Does it take the skin off its food? Can it get into
+    an orange by itself?
+  yes: any primate, parrot
+  maybe: peeler, possum
+- ask: >-
+    Does it stay fixed in one spot for life? Does it spend its life stuck down? Does it anchor
+    itself permanently?
+  yes: bamboo, cactus, mussel, oyster
+  maybe: urchin
+- ask: >-
+    Would it swim away from you? Could it dart off through the water? Does it escape by swimming?
+    Would it flee underwater if you reached for it?
+  yes: any fish, beaver, shrimp, turtle, walrus
+  sometimes: iguana, python
+- ask: >-
+    Could there be treasure inside it? Might it hide a gem? Could you find a pearl in it? Can it
+    contain a jewel?
+  yes: oyster
+  sometimes: mussel
+  maybe: barrel, castle, coffin, drawer, locker, locket, museum, palace, parcel, pinata, temple
+- ask: Is it swallowed raw with lemon? Do people slurp it from the shell? Is it gulped down alive?
+  yes: oyster
+  maybe: mussel, urchin
+- ask: >-
+    Could it look you in the eye? Can it stare at you? Can it make eye contact? Could it watch you?
+  yes: >-
+    any animal, not beetle, not earwig, not maggot, not mussel, not oyster, not shrimp, not urchin
+  maybe: beetle, shrimp
+- ask: >-
+    Does it walk sideways? Does it scuttle like a crab? Does it move side-on? Does it sidle along?
+  maybe: spider
+- ask: >-
+    Would a birdwatcher travel to see it? Is it a prize sighting for twitchers? Would birders be
+    thrilled to spot one? Is it on a birder's wish list?
+  yes: condor, toucan
+  sometimes: cuckoo, falcon, parrot
+  maybe: canary
+- ask: >-
+    Is it still drinking its mother's milk? Is it still suckling? Is it too young to be weaned? Is
+    it still being nursed?
+  yes: kitten, piglet
+- ask: >-
+    Have breeders changed its looks? Is it the result of selective breeding? Does it look different
+    from its wild ancestor? Did humans shape how it looks?
+  yes: alpaca, beagle, canary, collie, piglet, poodle
+  sometimes: donkey, ferret, gerbil, kitten, pigeon, rabbit, turkey
+  maybe: banana, carrot, tomato
+- ask: >-
+    Does it visit backyards at night? Would it be poking round the garden at two in the morning?
+    Does it prowl the neighbourhood after dark? Might a security camera catch it in your yard
+    overnight?
+  yes: badger, coyote, possum
+  sometimes: beetle, bobcat, cougar, earwig, gopher, jackal, kitten, rabbit, spider, weasel
+- ask: >-
+    Can it go a month between meals? Does it eat only every few weeks? Does one meal last it for
+    weeks? Can it fast for months?
+  yes: python
+  sometimes: lizard, spider, turtle, urchin
+- ask: >-
+    Does it inject venom with fangs? Does it have a venomous bite? Does it poison things by biting?
+    Are its fangs toxic?
+  yes: spider
+  maybe: lizard
+- ask: >-
+    Does it leave footprints? Would it leave prints in the sand? Could you follow its footsteps in
+    snow? Do its feet leave marks in mud?
+  yes: any mammal, any bird, not walrus, iguana, lizard, loafer, sandal, turtle
+  maybe: beetle, skates, spider, walrus
+- ask: >-
+    Is it proverbial for breeding? Is it a symbol of fertility? Is it famous for multiplying? Do
+    people joke about how many babies it has?
+  yes: rabbit
+  maybe: gerbil
+- ask: >-
+    Is its tail longer than its ears? Is its tail bigger than its ears? Does it have more tail than
+    ear? Are its ears shorter than its tail?
+  yes: >-
+    any mammal, any bird, not alpaca, not gibbon, not piglet, not rabbit, not walrus, iguana, lizard
+  maybe: any fish, alpaca, piglet, python, turtle
+- ask: >-
+    Does it return to its birthplace to breed? Does it go back to where it hatched? Does it travel
+    home to spawn? Does it lay its eggs where it was born?
+  yes: salmon, turtle
+  maybe: cuckoo, pigeon
+- ask: Would you put it on a bagel? Does it go with cream cheese? Is it served on bagels?
+  yes: butter, cheese, salmon
+  sometimes: hummus, salami, tomato, turkey
+  maybe: celery, olives, pickle, raisin, shrimp
+- ask: >-
+    Can it survive out of water? Would it be all right after a day on dry land? Can it live on dry
+    ground? Could it last a day in the open air?
+  yes: any animal, not any fish, not mussel, not oyster, not shrimp, not urchin
+  maybe: mussel, oyster
+- ask: >-
+    Is it taboo to eat it? Is eating it forbidden in many countries? Would people be horrified to
+    see it on a menu? Is it frowned upon as food?
+  yes: any feline, any primate, beagle, canary, collie, condor, falcon, parrot, poodle, toucan
+  sometimes: piglet
+  maybe: coyote, donkey, ferret, gerbil, jackal, turtle
+- ask: >-
+    Could it trigger a shellfish allergy? Should people allergic to shellfish avoid it? Is it a
+    seafood allergen? Might it give someone with a seafood allergy a reaction?
+  yes: mussel, oyster, paella, shrimp
+  sometimes: wonton
+  maybe: cicada, locust, urchin
+- ask: >-
+    Does it live in compost heaps? Would it turn up in a compost bin? Is it found in rotting leaves?
+    Does it live in leaf litter?
+  yes: beetle, earwig, maggot, spider
+- ask: >-
+    Does it have more than six legs? Does it have more legs than an insect? Would it need over three
+    pairs of shoes? Does it have at least eight legs?
+  yes: shrimp, spider
+- ask: >-
+    Does it build a trap for its food? Does it set a snare for prey? Does it catch its meals in
+    something sticky? Does it wait for prey to get tangled?
+  yes: spider
+- ask: >-
+    Is its beak the first thing you notice? Is it famous for its bill? Is its beak nearly as long as
+    its body? Does it have an enormous bill?
+  yes: toucan
+  maybe: marlin, parrot
+- ask: >-
+    Does it depend on the rainforest? Would felling the rainforest leave it homeless? Does it need
+    tropical forest to survive? Is the rainforest its main home?
+  yes: gibbon, jaguar, toucan
+  sometimes: beetle, iguana, lizard, mantis, monkey, parrot, python, spider
+- ask: >-
+    Is it a wading bird? Does it wade on long skinny legs? Does it stand in the shallows like a
+    heron? Is it like a flamingo?
+- ask: >-
+    Does it have loose skin under its chin? Is there a wobbly bit hanging from its neck? Does a flap
+    dangle from its throat?
+  yes: iguana, turkey
+  sometimes: condor, lizard, rabbit
+  maybe: gibbon
+- ask: >-
+    Could it perch on your finger? Could it sit on a fingertip? Would it balance on one finger?
+    Could it rest on your thumb?
+  yes: any insect, canary, spider
+  sometimes: lizard, parrot
+  maybe: cuckoo, magpie, pigeon, shrimp
+- ask: >-
+    Does it lay eggs on the beach? Does the mother bury her eggs in sand? Does it come ashore to
+    nest? Do its hatchlings race to the sea?
+  yes: turtle
+  sometimes: iguana, lizard
+  maybe: locust
+- ask: >-
+    Is it always in a hurry? Does it dash about? Does it scurry? Does it dart from place to place?
+  yes: earwig, ferret, gerbil, lizard, minnow, rabbit, weasel
+  sometimes: beagle, beetle, collie, gopher, hornet, kitten, monkey, piglet, spider
+  maybe: canary, falcon, impala
+- ask: >-
+    Would it hurt to tread on it at the seaside? Is it a hazard for barefoot paddlers? Do beachgoers
+    get its spines in their feet? Should you wear water shoes because of it?
+  yes: urchin
+  sometimes: mussel, oyster
+  maybe: pebble
+- ask: >-
+    Is it a faceless creature? Does it manage without a face? Is it an animal with a headless body?
+    Is it an eyeless animal?
+  yes: mussel, oyster, urchin
+  maybe: maggot
+- ask: >-
+    Does it like tropical weather? Would it enjoy the Caribbean climate? Does it thrive in heat and
+    humidity? Is it happiest in a steamy climate?
+  yes: any reptile, any primate, cicada, jaguar, maggot, mantis, marlin, parrot, toucan
+  sometimes: beetle, hornet, locust, shrimp, spider, urchin
+  maybe: bamboo, banana, canary, cuckoo, earwig, impala, jackal, lychee, oyster, papaya, pigeon
+- ask: >-
+    Is a sneaky person called one? Does its name mean someone sly? Would you call an untrustworthy
+    person this? Is its name a word for a traitor?
+  yes: weasel
+  maybe: coyote, ferret, jackal, lizard
+- ask: Would it kill chickens? Are hens in danger from it? Does it prey on poultry?
+  yes: badger, bobcat, cougar, coyote, ferret, jackal, jaguar, possum, python, weasel
+  sometimes: baboon, beagle, collie, falcon, poodle
+- ask: >-
+    Is it safe around chickens? Would the hens be safe with it in the coop? Could you trust it with
+    poultry? Would it leave hens alone?
+  yes: >-
+    any invertebrate, any hoofed animal, any rodent, any fish, not hornet, canary, cuckoo, gibbon,
+    iguana, lizard, parrot, pigeon, rabbit, toucan, turkey, turtle, walrus
+  sometimes: beagle, collie, kitten, poodle
+  maybe: hornet, magpie, monkey
+- ask: Is it a llama? Does it look like a llama? Is it often confused with a llama?
+  yes: alpaca
+- ask: >-
+    Does it have a fluffy topknot? Does it have a pouf of hair on its head? Does it have a funny
+    hairdo? Does it have a mop on top?
+  yes: alpaca, poodle
+  sometimes: canary, monkey, parrot
+- ask: >-
+    Do people go trekking with it? Can you book a walk with one? Is it led on a halter? Do tourists
+    lead it along on a rope?
+  yes: alpaca, donkey
+  maybe: beagle, collie
+- ask: >-
+    Does it live at high altitude? Is it at home in thin mountain air? Does it live above the tree
+    line? Is it found on high peaks?
+  yes: alpaca, condor
+  sometimes: cougar, donkey, falcon
+  maybe: bobcat, coyote, weasel
+- ask: >-
+    Is it kept in a paddock? Does it live in a fenced field? Is it put out to pasture? Would you
+    need a field to keep it?
+  yes: alpaca, donkey
+  sometimes: piglet, turkey
+- ask: Is it an Old World monkey? Is it a kind of monkey? Would you call it a monkey?
+  yes: baboon, monkey
+  maybe: gibbon
+- ask: >-
+    Is it a great ape? Is it one of the big apes? Is it a large ape like a gorilla? Is it in the
+    same group as chimps and orangutans?
+- ask: Is it a lesser ape? Is it a small ape? Is it a tailless primate? Is a siamang one?
+  yes: gibbon
+- ask: >-
+    Does it have a long muzzle? Does it have a dog-like snout? Do its jaws stick out from its face?
+    Does it have a pointed snout?
+  yes: any canine, baboon, badger, possum
+  maybe: any hoofed animal
+- ask: >-
+    Does it have big canine teeth? Does it bare long eye teeth? Does it show its fangs as a threat?
+    Does it snarl with its teeth showing?
+  yes: baboon, badger, bobcat, cougar, coyote, jackal, jaguar, possum, walrus
+  sometimes: beagle, collie, ferret, gibbon, monkey, poodle, weasel
+  maybe: kitten
+- ask: >-
+    Does it have an alpha male? Does its group have a leader? Is there a pecking order among them?
+    Does it live in a hierarchy?
+  yes: alpaca, baboon, coyote, hornet, impala, monkey, turkey, walrus
+  sometimes: beagle, collie, donkey, jackal, poodle, rabbit
+  maybe: badger, gerbil, gibbon, pigeon, piglet
+- ask: >-
+    Does it climb on cars at safari parks? Does it pull off windscreen wipers? Would it jump on your
+    car? Does it vandalise visitors' vehicles?
+  yes: baboon, monkey
+- ask: Does it throw things? Does it fling poo? Can it hurl stones? Might it chuck something at you?
+  yes: baboon, monkey
+  maybe: gibbon
+- ask: >-
+    Does it have fingernails? Does it have nails instead of claws? Are its hands like ours? Does it
+    have human-like fingers?
+  yes: any primate
+- ask: >-
+    Can it hold its food in its hands? Does it eat with its front paws? Does it lift food to its
+    mouth? Does it grasp its meal while eating?
+  yes: any primate, any rodent, mantis, parrot, possum
+- ask: >-
+    Is it culled? Are there official culls of it? Do the authorities kill it to control numbers? Is
+    its population kept down on purpose?
+  yes: badger, coyote, locust, pigeon, rabbit
+  sometimes: baboon, beaver, cougar, gopher, iguana, impala, jackal, magpie, possum, python, urchin
+  maybe: donkey, hornet, monkey, weasel
+- ask: >-
+    Is it blamed for TB in cattle? Does it give cows tuberculosis? Is it linked to bovine TB? Do
+    dairy farmers fear it infects their herds?
+  yes: badger
+  maybe: possum
+- ask: >-
+    Is it the Hufflepuff animal? Is it the emblem of a Hogwarts house? Is it on the Hogwarts crest?
+    Does it stand for a house in Harry Potter?
+  yes: badger
+- ask: >-
+    Is it known for being fierce? Does it have a ferocious reputation? Is it vicious when cornered?
+    Is it a savage fighter?
+  yes: baboon, badger, bobcat, cougar, hornet, jaguar, weasel
+  maybe: coyote, falcon, jackal, mantis, marlin, python, walrus
+- ask: Is it grumpy? Does it get angry easily? Is it known for being cranky?
+  yes: baboon, badger, hornet
+  sometimes: alpaca, donkey, iguana, turkey, walrus
+  maybe: bobcat, cougar, jaguar, monkey, parrot, possum, weasel
+- ask: >-
+    Does it have claws for digging? Are its front paws built for burrowing? Does it have shovel-like
+    forefeet? Is it a powerful digger?
+  yes: badger, gopher
+  sometimes: beagle, beaver, beetle, cicada, ferret, gerbil, rabbit
+  maybe: collie, coyote, jackal, poodle, turtle
+- ask: >-
+    Is it a skunk? Is it related to skunks? Could it be mistaken for a skunk? Does it look like a
+    skunk?
+  maybe: badger, ferret, weasel
+- ask: >-
+    Is it a kind of mole? Is it like a mole? Does it live the way a mole does? Could it be confused
+    with a mole?
+  yes: gopher
+- ask: >-
+    Is it a hunting dog? Was it bred for hunting? Do hunters use it to find game? Does it go out
+    with the hunt?
+  yes: beagle
+  sometimes: poodle
+  maybe: falcon, ferret
+- ask: >-
+    Does it follow scent trails? Does it track things by smell? Does it keep its nose to the ground?
+    Does it sniff out its quarry?
+  yes: any canine, badger, ferret, weasel
+  sometimes: piglet, possum, python
+  maybe: bobcat, cougar, jaguar, salmon
+- ask: >-
+    Is it tricolour? Is its coat black, tan and white? Does it have three colours in its fur? Is it
+    a three-coloured animal?
+  yes: beagle
+  sometimes: collie, kitten, rabbit
+  maybe: jackal
+- ask: >-
+    Did Darwin's ship share its name? Was a famous ship named after it? Is it the name of the vessel
+    that sailed to the Galapagos? Did a well-known voyage bear its name?
+  yes: beagle
+- ask: >-
+    Is it a small dog? Is it a little breed of dog? Is it one of the smaller dogs? Is it a compact
+    dog?
+  yes: beagle
+  sometimes: poodle
+- ask: Is it a big dog? Is it a large breed of dog? Is it one of the bigger dogs? Is it a hefty dog?
+  sometimes: collie, poodle
+- ask: >-
+    Is it a terrier? Is it in the terrier group? Is it a Jack Russell type? Is it some sort of
+    terrier?
+- ask: Is it a retriever? Was it bred to fetch ducks? Is it a gun dog? Is it a water dog?
+  maybe: poodle
+- ask: Is it a spaniel? Is it a type of spaniel? Is it a cocker? Is it one of the spaniel breeds?
+- ask: Does it pull sleds? Is it a sled dog? Is it a husky? Is it harnessed to a sledge?
+- ask: >-
+    Is it a police dog? Does it serve in a K9 unit? Do cops take it on patrol? Does it work in law
+    enforcement?
+  maybe: beagle
+- ask: >-
+    Is it descended from wolves? Is it related to the wolf? Is a wolf its close cousin? Does it have
+    wolf ancestry?
+  yes: any canine
+- ask: Is it a fox? Is it a kind of fox? Is it a vixen? Would you call it a fox?
+- ask: >-
+    Does it look like a fox? Is it fox-like? Could it be mistaken for a fox? Does it resemble a fox?
+  yes: coyote, jackal
+  maybe: collie
+- ask: Is it a wolf? Is it a kind of wolf? Is it a species of wolf? Would you call it a wolf?
+  maybe: coyote, jackal
+- ask: Is it a hyena? Is it a kind of hyena? Is it in the hyena family? Is it a laughing hyena?
+- ask: Is it easy to train? Is it obedient? Does it follow commands? Will it do as it is told?
+  yes: collie, poodle
+  sometimes: alpaca, beagle, donkey, falcon, monkey, parrot
+  maybe: ferret, pigeon, piglet
+- ask: Can it do tricks? Can you teach it tricks? Does it perform for treats? Can it learn stunts?
+  yes: beagle, collie, monkey, parrot, poodle
+  sometimes: baboon, donkey, ferret, gerbil, gibbon, kitten, pigeon, piglet, rabbit, walrus
+  maybe: alpaca, canary, falcon, magpie, toucan
+- ask: >-
+    Does it need lots of exercise? Does it need a long run every day? Would it tire its owner out?
+    Does it need an active owner?
+  yes: beagle, collie, poodle
+  maybe: donkey, ferret
+- ask: >-
+    Does it do agility courses? Does it catch frisbees? Does it compete in dog sports? Does it run
+    obstacle courses?
+  yes: collie
+  sometimes: beagle, poodle
+- ask: >-
+    Would you see it at Crufts? Does it compete at dog shows? Is it a pedigree dog? Is it recognised
+    by the Kennel Club?
+  yes: beagle, collie, poodle
+- ask: >-
+    Does it pant? Does it stick its tongue out when hot? Does it cool off by panting? Does its
+    tongue loll out?
+  yes: any canine
+  sometimes: any feline
+  maybe: ferret
+- ask: >-
+    Would it lick your face? Does it give slobbery kisses? Does it lick people? Would it lick your
+    hand?
+  yes: beagle, collie, poodle
+  sometimes: donkey, ferret, kitten, rabbit
+- ask: Does it get fleas? Does it need flea treatment? Can it carry ticks? Is it bothered by fleas?
+  yes: any canine, any feline, badger, ferret, gopher, possum, rabbit, weasel
+  sometimes: any hoofed animal, any primate, beaver, gerbil, pigeon
+  maybe: any bird, not pigeon
+- ask: >-
+    Can it be house-trained? Can it be toilet trained? Can you potty train it? Can it be
+    housebroken?
+  yes: beagle, collie, ferret, kitten, piglet, poodle, rabbit
+  maybe: alpaca, gerbil, monkey, parrot
+- ask: >-
+    Would you let it sleep on your bed? Does it curl up on the sofa? Is it allowed on the furniture?
+    Does it doze on the couch with you?
+  yes: beagle, collie, kitten, poodle
+  sometimes: ferret, rabbit
+  maybe: piglet
+- ask: >-
+    Could you adopt it from a shelter? Would you find it at an animal rescue? Do people get one from
+    the pound? Is it often rehomed?
+  yes: beagle, collie, kitten, poodle, rabbit
+  sometimes: any reptile, canary, donkey, ferret, gerbil, parrot
+  maybe: alpaca, pigeon, piglet
+- ask: >-
+    Does it eat from a bowl? Does it eat pet food? Do you feed it kibble? Do you buy its dinner in
+    the pet aisle?
+  yes: beagle, canary, collie, ferret, gerbil, kitten, parrot, poodle, rabbit
+  sometimes: iguana, lizard, pigeon, piglet, turtle
+  maybe: possum
+- ask: >-
+    Does it have pom-poms? Is it known for elaborate grooming? Does it go to the grooming parlour
+    for styling?
+  yes: poodle
+  sometimes: beanie
+  maybe: alpaca
+- ask: >-
+    Is it crossed to make doodles? Is it a parent of the labradoodle? Is it used in designer
+    crossbreeds? Does a cockapoo come from it?
+  yes: poodle
+  maybe: collie
+- ask: >-
+    Does it come in miniature sizes? Is there a dwarf variety? Are there mini versions of the breed?
+    Is there a teacup kind?
+  yes: donkey, piglet, poodle, rabbit
+  maybe: beagle, collie, kitten, monkey, parrot, python, shrimp
+- ask: >-
+    Was a skirt named after it? Is it on 1950s skirts? Is it a fifties fashion motif? Is it pictured
+    on rock and roll skirts?
+  yes: poodle
+- ask: >-
+    Is it an English breed? Was it first bred in Britain? Did the breed originate in the UK? Is it a
+    British dog?
+  yes: beagle, collie
+- ask: >-
+    Does it have orange teeth? Are its front teeth stained orange? Does it have rust-coloured
+    incisors? Are its teeth yellowy orange?
+  yes: beaver, gopher
+  maybe: gerbil
+- ask: >-
+    Do its teeth keep growing? Does it have to wear its teeth down? Do its incisors grow all its
+    life? Does it have ever-growing teeth?
+  yes: any rodent, rabbit
+  maybe: alpaca, donkey, urchin, walrus
+- ask: >-
+    Were hats made from it? Was it trapped for the fur trade? Did trappers go after its pelt? Was
+    its pelt traded by pioneers?
+  yes: beaver, rabbit
+  sometimes: badger, bobcat, coyote, possum, weasel
+  maybe: cougar, ferret, jaguar
+- ask: >-
+    Is it on a coin? Does it appear on a nickel? Is it stamped on currency? Is it pictured on a
+    banknote?
+  yes: beaver
+  maybe: condor, falcon, impala, marlin, salmon, turtle
+- ask: >-
+    Is it a rank in the Scouts? Is a Scout group named after it? Do young Scouts go by its name? Is
+    it a Cub Scout badge?
+  yes: beaver, bobcat
+- ask: >-
+    Is it in Narnia? Is it in The Lion, the Witch and the Wardrobe? Did C. S. Lewis make it a
+    character? Does one talk in the Narnia books?
+  yes: beaver
+  maybe: badger, closet, donkey
+- ask: >-
+    Is its fur waterproof? Does its coat repel water? Does it have oily fur for swimming? Does water
+    run off its pelt?
+  yes: beaver
+  maybe: alpaca, collie, poodle, walrus
+- ask: Is it an otter? Is it a kind of otter? Is it a sea otter? Would you call it an otter?
+- ask: >-
+    Is it a squirrel? Is it in the squirrel family? Is it a chipmunk? Is it a kind of ground
+    squirrel?
+  maybe: gopher
+- ask: Is it a rat? Is it a kind of mouse? Is it in the mouse family? Is it related to rats?
+  maybe: gerbil
+- ask: >-
+    Does it look like a big rat? Could it be mistaken for a giant rat? Is it like an overgrown rat?
+    Does it resemble a huge rodent?
+  yes: beaver, possum
+  maybe: ferret, gopher
+- ask: >-
+    Does it come from Mongolia? Is it native to the Gobi? Is it from the Asian steppe? Does it
+    originate in Central Asian deserts?
+  yes: gerbil
+- ask: >-
+    Does it take dust baths? Does it bathe in sand? Does it roll in the dust to get clean? Does it
+    wash with dry dirt?
+  yes: alpaca, donkey, gerbil, turkey
+  sometimes: falcon, pigeon, rabbit
+  maybe: canary, magpie
+- ask: >-
+    Does it sleep in wood shavings? Do you line its cage with sawdust? Does it need straw bedding?
+    Do you have to change its bedding?
+  yes: gerbil, piglet, rabbit
+  sometimes: ferret, python, turkey
+  maybe: alpaca, donkey, lizard, pigeon, turtle
+- ask: >-
+    Does it pop out of holes? Does it poke its head up from the ground? Does it peek out of a
+    burrow? Is it like whack-a-mole?
+  yes: badger, gerbil, gopher, rabbit, weasel
+  sometimes: ferret, lizard
+  maybe: spider
+- ask: >-
+    Is it in Caddyshack? Does Bill Murray battle one on a golf course? Is it the pest in a golf
+    comedy? Does it dance at the end of Caddyshack?
+  yes: gopher
+- ask: >-
+    Does it predict the weather? Does it forecast the end of winter? Is it the Groundhog Day animal?
+    Does it look for its shadow in February?
+  maybe: gopher
+- ask: >-
+    Does its name mean an errand runner? Is it a word for a dogsbody? Does its name sound like
+    someone who fetches things? Is an office junior called one?
+  yes: gopher
+  maybe: donkey
+- ask: >-
+    Is a US state nicknamed after it? Is it in a state's nickname? Is an American state known by its
+    name? Does a state call itself after this animal?
+  yes: badger, beaver, gopher
+- ask: >-
+    Does it have a horn like a rhino? Does it have a single horn? Is there a horn on its nose? Does
+    it have one horn at the front of its head?
+  sometimes: beetle
+  maybe: iguana, marlin
+- ask: >-
+    Is it a scarab? Was it worshipped as a scarab? Is it on Egyptian amulets? Did the pharaohs wear
+    charms of it?
+  sometimes: beetle
+- ask: >-
+    Is a Volkswagen named after it? Is it a VW model? Is Herbie one? Did Volkswagen borrow its name?
+  yes: beetle, rabbit
+- ask: >-
+    Does it sound like the Fab Four? Does its name sound like John Lennon's band? Is it nearly the
+    name of a Liverpool pop group? Did it inspire the Beatles' name?
+  yes: beetle
+- ask: >-
+    Is it a cockroach? Is it a kind of roach? Is it in the cockroach family? Would you call it a
+    roach?
+- ask: Is it a bee? Is it a kind of bee? Is it a bumblebee? Is it a honeybee?
+- ask: Is it an ant? Is it a kind of ant? Is it in the ant family? Would you call it an ant?
+- ask: Is it a fly? Is it a kind of fly? Is it a housefly? Does it belong with the true flies?
+  maybe: maggot
+- ask: Is it a mosquito? Is it a kind of mosquito? Is it a mozzie? Would you call it a mosquito?
+- ask: >-
+    Is it a butterfly? Is it a kind of butterfly? Is it in the butterfly family? Would you call it a
+    butterfly?
+- ask: Is it a cricket? Does it look like a cricket? Is it a cricket-like insect?
+  yes: locust
+  maybe: cicada, mantis
+- ask: >-
+    Is it a stick insect? Does it look like a twig? Is it disguised as a stick? Could you mistake it
+    for a plant stem?
+  maybe: mantis
+- ask: >-
+    Does it get stuck on its back? Does it struggle when flipped over? Is it helpless upside down?
+    Does it have trouble righting itself?
+  yes: beetle, turtle
+  maybe: cicada, earwig
+- ask: >-
+    Would it crunch if you stepped on it? Does it crack underfoot? Would it make a crunch when
+    squashed? Is it crunchy to tread on?
+  yes: >-
+    any insect, not maggot, bauble, cereal, cookie, icicle, mussel, nachos, peanut, urchin, walnut
+  maybe: almond, cashew, celery, oyster, shrimp, spider
+- ask: >-
+    Does it bore into wood? Does it damage timber? Does it tunnel in tree trunks? Does it cause
+    woodworm?
+  sometimes: beetle
+  maybe: beaver, hornet
+- ask: Does it live in rotten logs? Does it hide in dead wood? Is it found under loose bark?
+  yes: beetle, earwig, spider
+  sometimes: hornet, lizard, maggot, possum, weasel
+- ask: >-
+    Do people pin it in display cases? Do entomologists study it? Would it be in an insect
+    collection? Is it kept as a pinned specimen?
+  yes: any insect, not maggot
+  maybe: maggot, spider
+- ask: >-
+    Does it eat aphids? Does it eat garden pests? Is it used for natural pest control? Does it keep
+    bugs off plants?
+  yes: mantis, spider
+  sometimes: beetle, cuckoo, earwig, hornet, lizard, magpie, possum
+  maybe: badger, turkey
+- ask: Does it eat flies? Does it prey on houseflies? Are flies part of its diet?
+  yes: hornet, lizard, mantis, spider
+  sometimes: beetle, cuckoo, magpie, minnow, salmon, turtle
+  maybe: kitten
+- ask: >-
+    Does it eat caterpillars? Does it feed on grubs? Does it eat insect larvae? Does it hunt for
+    hairy caterpillars?
+  yes: badger, cuckoo, hornet, lizard, magpie, mantis, possum, turkey
+  sometimes: any primate, beetle, earwig, gerbil, jackal, piglet, spider, toucan, turtle
+  maybe: canary, coyote, minnow, parrot, salmon
+- ask: >-
+    Does it eat flowers? Does it nibble petals? Would it ruin your dahlias? Does it feed on
+    blossoms?
+  yes: earwig, iguana, locust, rabbit
+  sometimes: any primate, alpaca, beetle, donkey, gopher, impala, lizard, parrot, possum, turtle
+  maybe: gerbil, pigeon
+- ask: >-
+    Would it raid a vegetable patch? Do gardeners hate it? Would it eat your garden plants? Is it a
+    menace on an allotment?
+  yes: earwig, gopher, locust, pigeon, rabbit
+  sometimes: baboon, badger, beetle, iguana, maggot, monkey, piglet, possum
+  maybe: alpaca, cicada, donkey, magpie, turkey
+- ask: >-
+    Is it named for its tail? Does its name describe its tail? Did it get its name from its short
+    tail? Is its tail the reason for its name?
+  yes: bobcat
+- ask: >-
+    Is a digger named after it? Is it a brand of construction machine? Does it share its name with a
+    small excavator? Would you see its name on a building site?
+  yes: bobcat
+- ask: >-
+    Does it have a spotted coat? Is its fur dappled with spots? Does it have leopard-like markings?
+    Is its pelt covered in dark spots?
+  yes: bobcat, jaguar
+  sometimes: kitten, piglet, rabbit
+  maybe: alpaca, beagle
+- ask: >-
+    Does it have a plain tan coat? Is its fur tawny? Is it sandy coloured? Is it the colour of a
+    lion?
+  yes: cougar, gerbil, impala, jackal
+  sometimes: alpaca, bobcat, collie, coyote, gibbon, gopher, kitten, monkey, poodle, rabbit, weasel
+  maybe: baboon, lizard, locust, walrus
+- ask: Is it a lion? Is it the king of the jungle? Is it an African lion? Is it the king of beasts?
+- ask: Is it a tiger? Is it a kind of tiger? Is it a Bengal tiger? Is it a big striped cat?
+- ask: >-
+    Is it a leopard? Is it a kind of leopard? Is it a species of leopard? Would you call it a
+    leopard?
+- ask: Is it a house cat? Is it a domestic cat? Is it a pet cat? Is it a pussycat?
+  yes: kitten
+- ask: Is it a puma? Is it a catamount? Does it go by the name puma?
+  yes: cougar
+- ask: >-
+    Is its name slang for an older woman? Does it mean a woman who dates younger men? Is its name a
+    dating term? Is a lady with a toyboy called one?
+  yes: cougar
+- ask: >-
+    Is it the biggest cat in the Americas? Is it the largest New World cat? Is it the top cat of the
+    Amazon? Is it South America's largest feline?
+  yes: jaguar
+- ask: >-
+    Can it be all black? Is there a black form of it? Does it sometimes come in solid black? Are
+    some of them jet black?
+  yes: >-
+    alpaca, beetle, gerbil, gibbon, jaguar, kitten, monkey, mussel, piglet, poodle, rabbit, spider,
+    urchin
+  sometimes: any clothing, condor, donkey, ferret, iguana, lizard, pigeon, python, turkey
+  maybe: collie, coyote, olives
+- ask: >-
+    Does it hunt caimans? Does it kill crocodiles? Could it take on an alligator? Does it prey on
+    crocodilians?
+  yes: jaguar
+  sometimes: python
+- ask: Does it hunt deer? Does it eat venison? Can it bring down a deer? Are deer its prey?
+  yes: cougar, coyote, jaguar
+  sometimes: bobcat, python
+  maybe: beagle, condor, jackal
+- ask: >-
+    Does it hunt alone? Is it a lone hunter? Does it catch prey by itself? Is it a solitary
+    predator?
+  yes: bobcat, cougar, falcon, ferret, jaguar, lizard, mantis, python, spider, weasel
+  sometimes: badger, coyote, hornet, jackal, kitten, marlin, possum
+  maybe: beetle
+- ask: >-
+    Does it mark its territory with scent? Does it pee to mark its patch? Does it leave scent marks?
+    Does it spray to claim its ground?
+  yes: >-
+    any canine, badger, beaver, bobcat, cougar, ferret, gerbil, impala, jaguar, possum, rabbit,
+    weasel
+  sometimes: kitten, monkey
+  maybe: alpaca, donkey, gopher
+- ask: >-
+    Does it scratch the furniture? Does it use a scratching post? Would it claw your sofa? Would it
+    climb your curtains?
+  yes: kitten
+  maybe: bobcat, ferret, rabbit
+- ask: >-
+    Does it like catnip? Does catnip drive it wild? Would it react to catmint? Does it go crazy for
+    catnip?
+  yes: any feline
+- ask: >-
+    Does it land on its feet? Does it twist upright when it falls? Is it known for always landing
+    the right way up? Does it have a righting reflex?
+  yes: any feline
+  maybe: any primate
+- ask: >-
+    Is it in cute internet videos? Is it a star of memes? Does it go viral online? Do people share
+    clips of it?
+  yes: alpaca, beagle, collie, kitten, monkey, parrot, piglet, poodle, rabbit
+  sometimes: any rodent, donkey, ferret, possum, turtle
+  maybe: badger, gibbon, pigeon, walrus
+- ask: >-
+    Is it born in a litter? Does it come from a litter? Is it one of several born together? Does it
+    have littermates?
+  yes: any mammal, not any primate, not alpaca, not donkey, not impala, not walrus
+- ask: >-
+    Is it born blind? Are its eyes shut at birth? Do its newborns have closed eyes? Does it start
+    life unable to see?
+  yes: >-
+    any canine, any feline, badger, canary, cuckoo, ferret, gerbil, gopher, magpie, parrot, pigeon,
+    possum, rabbit, toucan, weasel
+  maybe: falcon, maggot
+- ask: >-
+    Can it walk soon after birth? Are its newborns on their feet within hours? Can its babies run on
+    their first day? Does it stand up right after being born?
+  yes: any hoofed animal, iguana, lizard, turkey, turtle
+  maybe: beaver, earwig, locust, mantis, spider
+- ask: >-
+    Do its eyes shine in the dark? Do its eyes glow in headlights? Does it have eyeshine? Do its
+    eyes reflect torchlight?
+  yes: any canine, any feline, badger, ferret, impala, possum, weasel
+  sometimes: alpaca, donkey, rabbit, spider
+  maybe: beaver
+- ask: >-
+    Does it sleep most of the day? Does it nap a lot? Is it a big sleeper? Does it snooze for hours
+    on end?
+  yes: any feline, badger, ferret, piglet, possum, python
+  sometimes: beagle, beaver, collie, gerbil, poodle, walrus
+  maybe: coyote, iguana, jackal, lizard, rabbit, turtle
+- ask: Is it a baby cat? Will it grow into a cat? Is its mother a cat? Is it a young feline?
+  yes: kitten
+- ask: Is it a puppy? Is it a baby dog? Is it a young pup? Is it a newborn dog?
+  maybe: beagle, collie, poodle
+- ask: Is it a baby pig? Will it grow into a hog? Is its mother a sow? Is it a young swine?
+  yes: piglet
+- ask: Is it a baby bird? Is it a chick? Is it a nestling? Is it a young bird?
+- ask: Is it a sheep? Is it a lamb? Is it a kind of sheep? Is it a ewe?
+- ask: Is it a goat? Is it a kind of goat? Is it a billy goat? Is it a mountain goat?
+- ask: >-
+    Does it look like a sheep? Is it sheep-like? Could it be mistaken for a sheep? Does it resemble
+    a lamb?
+  yes: alpaca
+  maybe: poodle
+- ask: >-
+    Does it look like a horse? Is it horse-like? Does it resemble a pony? Could it be mistaken for a
+    small horse?
+  yes: donkey
+- ask: Is it a zebra? Is it a kind of zebra? Is it a striped horse? Would you call it a zebra?
+- ask: >-
+    Is it a giraffe? Is it the tallest animal? Can it reach the treetops from the ground? Does it
+    tower over other animals?
+- ask: >-
+    Is it an elephant? Is it a kind of elephant? Is it in the elephant family? Would you call it an
+    elephant?
+- ask: Is it a kangaroo? Is it a wallaby? Is it a kind of roo? Is it in the kangaroo family?
+- ask: >-
+    Is it a raccoon? Is it a trash panda? Is it in the raccoon family? Would you call it a raccoon?
+- ask: Is it a bat? Is it a flying mammal? Is it a mammal with wings? Is it a kind of bat?
+- ask: Is it a frog? Is it a toad? Is it a kind of frog? Is it in the toad family?
+- ask: Is it a crocodile? Is it an alligator? Is it a crocodilian? Is it a kind of gator?
+- ask: Is it a dolphin? Is it a porpoise?
+- ask: >-
+    Is it an octopus? Is it a kind of octopus? Is it a cephalopod? Is it in the octopus and squid
+    group?
+- ask: >-
+    Is it a jellyfish? Is it a kind of jellyfish? Is it a sea jelly? Would you call it a jellyfish?
+- ask: Is it a snail? Is it a kind of snail? Is it a gastropod? Is it in the slug and snail group?
+- ask: Is it a crab? Is it a kind of crab? Is it a hermit crab? Would you call it a crab?
+- ask: >-
+    Is it related to lobsters? Is it a cousin of the crab? Is it like a tiny lobster? Is it in the
+    same group as crayfish?
+  yes: shrimp
+- ask: Is it an owl? Is it a kind of owl? Is it a nocturnal bird? Is it a night bird?
+- ask: Is it an eagle? Is it a kind of eagle? Is it a bald eagle? Would you call it an eagle?
+- ask: >-
+    Is it like a hawk? Is it similar to a hawk? Could it be mistaken for a hawk? Is it a hawk-like
+    bird?
+  yes: falcon
+  maybe: condor
+- ask: Is it a duck? Is it a kind of duck? Is it in the duck family?
+- ask: Is it a penguin? Is it a kind of penguin? Is it an Antarctic bird? Is it an emperor penguin?
+- ask: Is it a chicken? Is it a hen? Is it a rooster? Does it go cock-a-doodle-doo?
+- ask: >-
+    Is it a cage bird? Is it a pet bird? Is it kept in a birdcage? Is it a bird people keep indoors?
+  yes: canary, parrot
+  maybe: pigeon, toucan
+- ask: >-
+    Is it kept in an aviary? Would you see it in a bird park? Is it in the bird house at the zoo? Is
+    it displayed in a flight cage?
+  yes: canary, condor, falcon, parrot, toucan
+  sometimes: pigeon
+  maybe: cuckoo, magpie, turkey
+- ask: Is it a big bird? Is it a large bird? Is it one of the bigger birds? Is it a sizeable bird?
+  yes: condor, turkey
+  sometimes: parrot
+  maybe: falcon, toucan
+- ask: >-
+    Is it a small bird? Is it a little bird? Is it one of the tinier birds? Is it a sparrow-sized
+    bird?
+  yes: canary
+  sometimes: parrot
+  maybe: cuckoo, magpie, pigeon
+- ask: Is it a tropical bird? Is it an exotic bird? Is it a jungle bird? Is it a rainforest bird?
+  yes: parrot, toucan
+  maybe: canary
+- ask: Is it a flying insect? Is it a bug with wings? Is it a winged insect? Is it a bug that flies?
+  yes: cicada, hornet, locust
+  sometimes: beetle, earwig, mantis
+- ask: >-
+    Is it a big fish? Is it a large fish? Is it a whopper of a fish? Is it one of the bigger fishes?
+  yes: marlin
+  sometimes: salmon
+- ask: Is it a small fish? Is it a tiddler? Is it a tiny fish? Is it small fry?
+  yes: minnow
+- ask: >-
+    Is it a freshwater fish? Is it a river fish? Is it a lake fish? Is it a fish of inland waters?
+  yes: minnow
+  sometimes: salmon
+- ask: Is it a saltwater fish? Is it an ocean fish? Is it a sea fish? Is it a marine fish?
+  yes: marlin
+  sometimes: salmon
+- ask: >-
+    Does it live in both fresh and salt water? Does it move between river and sea? Does it swim from
+    the ocean into rivers? Is it anadromous?
+  yes: salmon
+  sometimes: mussel, shrimp, turtle
+  maybe: oyster
+- ask: Is it a goldfish? Is it a pet fish? Is it kept in a fishbowl? Is it an ornamental fish?
+  maybe: minnow
+- ask: >-
+    Is it related to carp? Is it in the carp family? Is it a cousin of the goldfish? Is it a
+    cyprinid?
+  yes: minnow
+- ask: >-
+    Is it related to trout? Is it like a trout? Is it in the trout family? Could it be mistaken for
+    a trout?
+  yes: salmon
+- ask: >-
+    Is it a flatfish? Is it a flat kind of fish? Is it a fish like a flounder? Is it in the plaice
+    and sole group?
+- ask: Is it an eel? Is it a kind of eel? Is it an eel-shaped fish? Is it a moray?
+- ask: >-
+    Is it a tortoise? Is it related to tortoises? Is a terrapin one? Is it a reptile with a shell?
+  yes: turtle
+- ask: Is it related to scorpions? Is it a cousin of ticks and mites? Is it kin to the scorpion?
+  yes: spider
+- ask: >-
+    Is it related to snakes? Is it a cousin of the cobra? Is it in the snake and lizard group? Is it
+    a squamate?
+  yes: iguana, lizard, python
+  maybe: turtle
+- ask: >-
+    Does it rattle its tail? Is it a rattlesnake? Does it warn you with a rattle? Does it have a
+    rattle on its tail?
+- ask: Is it a cobra? Is it a kind of cobra? Is it a hooded snake? Would you call it a cobra?
+- ask: >-
+    Does it warn of danger? Is it a symbol of early warning? Was it used to detect gas? Did it alert
+    miners to bad air?
+  yes: canary
+  maybe: beagle, collie, magpie
+- ask: >-
+    Is it named after islands? Does it share its name with some Spanish islands? Does it come from
+    Tenerife? Is an archipelago called after it?
+  yes: canary
+- ask: >-
+    Is its name slang for an informer? Is a snitch compared to it? Does it stand for someone who
+    talks to the police? Is a grass said to be one?
+  yes: canary
+  maybe: pigeon, weasel
+- ask: >-
+    Does Sylvester chase it? Is it hunted by a cartoon cat? Does it say it tawt it taw a puddy tat?
+    Is it Granny's pet in the cartoons?
+  yes: canary
+- ask: >-
+    Does it eat cuttlebone? Do you hang a cuttlefish in its cage? Do you give it millet sprays? Does
+    it have a little swing in its cage?
+  yes: canary, parrot
+  maybe: turtle
+- ask: Does it whistle tunes? Can it whistle? Does it trill? Does it warble?
+  yes: canary, parrot
+  sometimes: kettle
+  maybe: magpie, walrus
+- ask: >-
+    Do only the males sing? Is it the male that makes the noise? Does the male call to attract
+    females? Is its song a mating call?
+  yes: canary, cicada, cuckoo, turkey
+  sometimes: locust, pigeon
+- ask: >-
+    Does it come out every seventeen years? Does it emerge in broods? Does it appear all at once
+    after many years? Does it have a thirteen-year cycle?
+  yes: cicada
+- ask: >-
+    Is it one of the loudest animals? Is it deafening? Can it be heard a mile away? Does its call
+    carry a long way?
+  yes: cicada, donkey, gibbon, parrot
+  sometimes: baboon, cymbal, monkey, walrus
+  maybe: beagle, cougar, coyote, cuckoo, jackal, jaguar, shrimp, toucan, turkey
+- ask: >-
+    Does it have red eyes? Are its eyes red? Does it have ruby-coloured eyes? Does it have scarlet
+    irises?
+  sometimes: cicada, condor, ferret, gerbil, pigeon, rabbit, turtle
+  maybe: walrus
+- ask: >-
+    Does it have a nymph stage? Are its young called nymphs? Does it hatch as a wingless mini adult?
+    Does it go through incomplete metamorphosis?
+  yes: cicada, earwig, locust, mantis
+- ask: Does it start life as a grub? Was it once a larva? Does it hatch as a wormlike thing?
+  yes: beetle, hornet, maggot
+  maybe: cicada, mussel, oyster, shrimp, urchin
+- ask: >-
+    Does it moult? Does it cast off its old covering? Does it outgrow its outer layer? Does it
+    slough as it grows?
+  yes: any bird, any insect, any reptile, shrimp, spider
+  sometimes: any mammal, not any primate, not alpaca, not impala, not piglet, not poodle, not possum
+  maybe: any primate, alpaca, impala, piglet, possum
+- ask: >-
+    Does it cling to tree trunks? Would you find it on bark? Does it sit on the side of a tree? Does
+    it crawl up trees?
+  yes: cicada
+  sometimes: beetle, earwig, hornet, iguana, lizard, locust, mantis, possum, python, spider
+  maybe: gibbon, monkey
+- ask: >-
+    Is it eaten as an edible insect? Do people eat it as a fried bug? Is it sold as a crunchy bug
+    snack? Is it an insect that people eat?
+  yes: cicada, locust
+  sometimes: beetle, hornet, maggot, spider
+  maybe: mantis
+- ask: >-
+    Is it one of the largest flying birds? Is it the biggest bird in the sky? Is it a giant among
+    flying birds? Is it the largest bird of prey?
+  yes: condor
+- ask: >-
+    Does it have a ruff round its neck? Does it have a fluffy collar? Is there a frill at its
+    throat? Does it have a ring of fluff below its head?
+  yes: collie, condor
+  sometimes: baboon, bobcat, lizard
+  maybe: monkey, pigeon, poodle
+- ask: >-
+    Does it live in the Grand Canyon? Would you see it in Arizona? Is it found in the American
+    Southwest? Does it live in the Sonoran Desert?
+  yes: >-
+    badger, beetle, bobcat, cicada, condor, cougar, coyote, falcon, gopher, lizard, maggot, mantis,
+    rabbit, spider
+  sometimes: beaver, cactus, donkey, earwig, hornet, locust, minnow, pigeon, turkey, turtle, weasel
+  maybe: jaguar, magpie
+- ask: >-
+    Is it a national bird? Is it the official bird of a country? Has a nation adopted this bird as
+    its emblem? Is it some country's bird symbol?
+  yes: condor, falcon, toucan
+  sometimes: parrot
+  maybe: magpie
+- ask: >-
+    Is it poisoned by lead shot? Was it nearly wiped out by poison? Did pesticides almost kill it
+    off? Did toxic chemicals crash its numbers?
+  yes: condor, falcon
+- ask: >-
+    Is it bred in captivity for release? Has it been reintroduced to the wild? Is it part of a
+    rewilding scheme? Do conservationists set it free?
+  yes: beaver, condor, falcon
+  sometimes: ferret, gibbon, iguana, jaguar, monkey, oyster, parrot, salmon, turkey, turtle
+  maybe: bobcat
+- ask: Does it feed on carcasses? Does it eat roadkill? Does it eat carrion?
+  yes: condor, coyote, jackal, maggot, magpie, possum
+  sometimes: badger, beetle, bobcat, cougar, hornet, jaguar, shrimp, weasel
+  maybe: lizard, turtle, urchin
+- ask: >-
+    Is it a trickster in folklore? Is it a cunning figure in legends? Does it outwit others in folk
+    tales? Is it a wily character in old stories?
+  yes: coyote, jackal, monkey, rabbit, spider
+  maybe: badger, magpie, mantis, possum, turtle, weasel
+- ask: >-
+    Is it in Native American legends? Is it a totem animal? Is it carved on totem poles? Is it
+    sacred to indigenous Americans?
+  yes: badger, beaver, bobcat, condor, cougar, coyote, jaguar, rabbit, salmon, spider, turtle
+  maybe: falcon, lizard, magpie, possum, turkey, walrus
+- ask: >-
+    Does it buy from Acme? Is it a cartoon character who falls off cliffs? Is Wile E. one? Do anvils
+    land on it in cartoons?
+  yes: coyote
+- ask: >-
+    Does it attack pets? Might it snatch a small dog? Would it eat your cat? Are household pets at
+    risk from it?
+  yes: bobcat, cougar, coyote, jackal, jaguar, python
+  sometimes: baboon, weasel
+  maybe: badger, falcon
+- ask: >-
+    Does it live in the suburbs? Has it adapted to towns? Is it urban wildlife? Does it thrive
+    around housing estates?
+  yes: beetle, coyote, earwig, maggot, magpie, pigeon, possum, spider
+  sometimes: >-
+    baboon, badger, beagle, bobcat, cicada, collie, falcon, gopher, hornet, iguana, jackal, kitten,
+    lizard, mantis, monkey, parrot, poodle, rabbit, turkey
+  maybe: weasel
+- ask: >-
+    Does its name mean a people smuggler? Is it slang for a border guide? Is someone who sneaks
+    migrants across called one? Is its name used for a human trafficker?
+  yes: coyote
+- ask: >-
+    Does it push other chicks out of the nest? Does its chick evict the host's eggs? Is it raised by
+    foster parents? Does it trick other birds into raising its young?
+  yes: cuckoo
+- ask: >-
+    Does it abandon its eggs? Does it leave its young to fend for themselves? Is it an absent
+    parent? Does it lay eggs and leave?
+  yes: any fish, cicada, cuckoo, iguana, lizard, locust, mantis, mussel, oyster, turtle, urchin
+  sometimes: beetle, shrimp, spider
+  maybe: maggot, python
+- ask: >-
+    Does it winter in Africa? Does it migrate to Africa? Does it fly across the Sahara? Is it a
+    summer visitor to Europe?
+  yes: cuckoo
+  sometimes: falcon
+  maybe: locust
+- ask: >-
+    Does it sit on its eggs? Does it incubate its eggs? Does it keep its clutch warm? Does it brood?
+  yes: any bird, not cuckoo, python
+- ask: >-
+    Does it build a nest of twigs? Does it make its home from sticks? Does it gather branches to
+    build with? Is its home made of bits of wood?
+  yes: beaver, magpie, pigeon
+  sometimes: canary
+  maybe: parrot
+- ask: Does it flap its wings? Does it beat its wings? Does it fly by flapping?
+  yes: any bird, cicada, hornet, locust
+  sometimes: beetle, mantis
+  maybe: earwig
+- ask: >-
+    Is it a clumsy flier? Is it bad at flying? Can it only fly short distances? Does it rarely use
+    its wings?
+  yes: earwig, mantis, toucan, turkey
+  sometimes: beetle, cicada
+- ask: >-
+    Is it a strong flier? Does it fly long distances? Can it cover many miles by air? Is it good at
+    flying?
+  yes: condor, cuckoo, falcon, locust, pigeon
+  sometimes: hornet, parrot
+  maybe: magpie
+- ask: >-
+    Does it have four wings? Does it have two pairs of wings? Does it have more than two wings? Does
+    it have front and hind wings?
+  yes: any insect, not maggot
+- ask: >-
+    Does it have pointed wings? Are its wings narrow and swept back? Does it have sickle-shaped
+    wings? Do its wings taper to a tip?
+  yes: cuckoo, falcon
+  maybe: parrot, pigeon
+- ask: >-
+    Does it have colourful feathers? Is its plumage bright? Is it a vividly coloured bird? Does it
+    have gaudy plumes?
+  yes: canary, parrot, toucan
+  maybe: magpie, pigeon, turkey
+- ask: >-
+    Does it have long tail feathers? Does it trail a long feathered tail? Is it a long-tailed bird?
+    Are its tail plumes lengthy?
+  yes: cuckoo, magpie
+  sometimes: parrot, turkey
+  maybe: toucan
+- ask: >-
+    Are its feathers used by people? Are its plumes used for decoration? Do its feathers go in
+    headdresses? Do crafters use its feathers?
+  yes: parrot, turkey
+  maybe: condor, falcon, magpie, pigeon, toucan
+- ask: >-
+    Is Eeyore one? Is it the gloomy one in Winnie the Pooh? Is it Pooh's sad friend? Does it lose
+    its tail in the Hundred Acre Wood?
+  yes: donkey
+- ask: >-
+    Is it Pooh's best friend? Is it the timid little pink one in Winnie the Pooh? Is it Pooh Bear's
+    tiny companion? Is it the smallest nervous pal of Pooh?
+  yes: piglet
+- ask: >-
+    Did Jesus ride one? Did it carry Mary to Bethlehem? Is it associated with Palm Sunday? Was it
+    ridden into Jerusalem?
+  yes: donkey
+- ask: >-
+    Is it the Democrats' symbol? Does it stand for a US political party? Is it the rival of the
+    Republican elephant? Is it the mascot of the Democratic Party?
+  yes: donkey
+- ask: Is it also called an ass? Is it a burro? Is a male one a jack? Is it known as a jackass?
+  yes: donkey
+- ask: >-
+    Does it wear horseshoes? Does a farrier see to it? Does it need its hooves trimmed? Does it get
+    shod?
+  yes: donkey
+- ask: Can you put a saddle on it? Does it wear a bridle? Can it be saddled up? Does it wear reins?
+  yes: donkey
+  maybe: alpaca
+- ask: Does it pull a plough? Does it do heavy farm labour? Does it work the fields in harness?
+  yes: donkey
+- ask: >-
+    Is it sure-footed? Is it good on steep paths? Can it handle rocky slopes? Is it steady on
+    mountain trails?
+  yes: alpaca, baboon, bobcat, cougar, donkey
+  maybe: collie, coyote, impala, jackal, jaguar, kitten, lizard, monkey
+- ask: >-
+    Does it sleep standing up? Can it doze on its feet? Does it nap while upright? Does it stay
+    standing to sleep?
+  yes: any bird, donkey
+  maybe: alpaca, impala
+- ask: >-
+    Is it in a Nintendo game? Is it in the Mario games? Does it share a name with a Nintendo
+    character? Is it in Donkey Kong?
+  yes: monkey, turtle
+  maybe: beetle, donkey, rabbit, spider, urchin
+- ask: >-
+    Is a piñata shaped like it? Is it the classic piñata animal? Do party piñatas look like it? Is a
+    papier-mâché one filled with sweets?
+  yes: donkey
+  maybe: alpaca, pinata
+- ask: >-
+    Does it hide in cracks? Does it tuck itself into crevices? Does it shelter in narrow gaps? Does
+    it lurk in nooks and crannies?
+  yes: beetle, earwig, lizard, spider, urchin
+  sometimes: ferret, mussel, python, shrimp, weasel
+  maybe: gerbil, maggot, minnow
+- ask: >-
+    Does it avoid light? Does it prefer the dark? Does it scurry away when uncovered? Does it shun
+    daylight?
+  yes: badger, earwig, gopher, maggot, possum
+  sometimes: beetle, shrimp, spider, urchin
+  maybe: beaver, python
+- ask: >-
+    Does it look scarier than it is? Is it harmless despite its looks? Is its bad reputation
+    undeserved? Do people fear it for no good reason?
+  yes: cicada, condor, earwig, iguana, mantis, possum
+  sometimes: beetle, lizard, spider
+  maybe: locust, maggot, python
+- ask: >-
+    Does it come into houses uninvited? Might you find one indoors by accident? Is it a household
+    pest? Does it sneak into homes?
+  yes: beetle, earwig, hornet, spider
+  sometimes: baboon, lizard, maggot, monkey, possum
+  maybe: cicada, mantis, pigeon, python
+- ask: >-
+    Does its name include a hairpiece? Is there a wig in its name? Does its name end in something
+    worn on the head? Does its name contain false hair?
+  yes: earwig
+- ask: >-
+    Does its name contain another animal? Is there a creature hidden in its name? Does its name have
+    an animal word inside it? Can you find a different beast within its name?
+  yes: beagle, beetle, bobcat, mantis, piglet
+  maybe: hotdog
+- ask: >-
+    Is it the fastest animal in the world? Does it hold the animal speed record? Is it the fastest
+    bird? Can it dive at two hundred miles an hour?
+  yes: falcon
+- ask: >-
+    Is it a fast swimmer? Is it one of the fastest fish? Does it speed through the water? Can it
+    swim very quickly?
+  yes: marlin, salmon
+  maybe: beaver, minnow, turtle, walrus
+- ask: >-
+    Does it wear a hood? Does its handler cover its eyes? Is it hooded to keep it calm? Does it wear
+    jesses?
+  yes: falcon
+- ask: >-
+    Does it nest on skyscrapers? Does it roost on tall buildings? Does it live on city ledges? Does
+    it breed on church towers?
+  yes: falcon, pigeon
+- ask: >-
+    Is a spaceship named after it? Is Han Solo's ship called one? Does a spacecraft share its name?
+    Does a rocket carry its name?
+  yes: falcon
+  maybe: beagle, saturn
+- ask: >-
+    Is a fighter jet named after it? Is a warplane called one? Does a military aircraft bear its
+    name? Is there a plane named for it?
+  yes: falcon, hornet, jaguar
+  maybe: condor, cougar
+- ask: >-
+    Is it prized in Arabia? Do sheikhs keep it? Is it a status symbol in the Gulf? Is it the emblem
+    of the Emirates?
+  yes: falcon
+- ask: >-
+    Does an Egyptian god have its head? Was it worshipped in ancient Egypt? Is it the form of an
+    Egyptian deity? Did the pharaohs hold it sacred?
+  yes: baboon, beetle, falcon, jackal, kitten
+  maybe: monkey
+- ask: >-
+    Did medieval nobles hunt with it? Was it used in the sport of kings? Did lords take it hunting?
+    Was it a nobleman's hunting companion?
+  yes: falcon
+  maybe: beagle, ferret
+- ask: >-
+    Is an NFL team named after it? Is it an American football team? Does a pro football franchise
+    use its name? Is it on an NFL helmet?
+  yes: falcon, jaguar
+  maybe: cougar
+- ask: >-
+    Is a baseball team named after it? Is it a Major League Baseball team? Is Miami's ball club
+    called after it? Does an MLB side use its name?
+  yes: marlin
+- ask: >-
+    Is a basketball team named after it? Is it an NBA team? Has Charlotte's team used its name? Does
+    a pro hoops side carry its name?
+  yes: hornet
+  maybe: bobcat
+- ask: >-
+    Is it a soccer club's nickname? Is an English football team nicknamed after it? Do Premier
+    League fans call their side after it? Is it on a British football club badge?
+  yes: canary, hammer, hornet, magpie, toffee
+  maybe: cherry, shrimp
+- ask: >-
+    Does it eat pigeons? Does it hunt other birds? Does it kill birds for food? Are songbirds its
+    prey?
+  yes: bobcat, falcon, python, weasel
+  sometimes: baboon, cougar, coyote, ferret, jackal, jaguar, kitten, magpie, toucan
+  maybe: possum
+- ask: >-
+    Does its name mean to search? Is it a verb for rummaging? Can you use its name for digging out
+    information? Does its name mean to root around?
+  yes: ferret
+- ask: >-
+    Does it sleep in a hammock? Does it love tubes and tunnels as toys? Does it have a hammock in
+    its cage? Does it play in pipes?
+  yes: ferret
+  maybe: gerbil, kitten, rabbit
+- ask: >-
+    Is it descended from the polecat? Is it a tame polecat? Is it a domesticated weasel? Is it a pet
+    relative of the stoat?
+  yes: ferret
+- ask: >-
+    Does it do a war dance? Does it bounce about wildly when excited? Does it do happy hops? Does it
+    get the zoomies?
+  yes: beagle, collie, ferret, kitten, piglet, poodle, rabbit, weasel
+  maybe: monkey
+- ask: >-
+    Is it illegal as a pet in some places? Is keeping one banned in some states? Do some places
+    forbid owning one? Could you get in trouble for keeping one?
+  yes: >-
+    any mammal, not alpaca, not beagle, not collie, not donkey, not gopher, not kitten, not piglet,
+    not poodle, not rabbit, condor, falcon, iguana, python, toucan
+  sometimes: cuckoo, lizard, magpie, parrot, piglet, rabbit, spider, turtle
+  maybe: gopher
+- ask: >-
+    Does it kill prey bigger than itself? Can it take down larger animals? Does it attack things
+    many times its size? Does it punch above its weight as a hunter?
+  yes: cougar, ferret, jaguar, mantis, weasel
+  sometimes: bobcat, coyote, falcon, hornet, jackal, python, spider
+- ask: >-
+    Does it kill with a bite to the neck? Does it go for the throat? Does it finish prey with one
+    bite? Does it bite the back of the skull?
+  yes: bobcat, cougar, coyote, falcon, ferret, jackal, jaguar, weasel
+  maybe: badger, kitten
+- ask: >-
+    Is it the smallest carnivore? Is it a tiny predator? Is it a pint-sized hunter? Is it a little
+    meat eater?
+  yes: mantis, spider, weasel
+  maybe: ferret, hornet
+- ask: >-
+    Is it ermine in winter? Is its fur worn by royalty? Does it trim royal robes? Is it confused
+    with a stoat?
+  yes: weasel
+  maybe: ferret
+- ask: >-
+    Does its name mean to wriggle out of things? Is its name used for evasive words? Is it a verb
+    for dodging a duty? Do you do this out of a promise?
+  yes: weasel
+- ask: >-
+    Is it usually the villain in stories? Is it cast as the bad guy? Is it a baddie in cartoons?
+    Does it play evil characters?
+  yes: coyote, jackal, python, weasel
+  sometimes: condor, cougar, ferret, hornet, jaguar, locust, spider
+  maybe: baboon, lizard
+- ask: >-
+    Does it swing by its arms? Does it travel hand over hand? Does it hang from branches by its
+    hands?
+  yes: gibbon
+  sometimes: monkey
+  maybe: baboon
+- ask: >-
+    Is it an acrobat? Is it a gymnast of the animal world? Does it do aerial stunts? Does it leap
+    from branch to branch?
+  yes: gibbon, monkey
+  maybe: baboon, falcon, ferret, kitten, weasel
+- ask: >-
+    Does it call at dawn? Does it sing in the morning? Is it part of the dawn chorus? Is it noisy at
+    sunrise?
+  yes: canary, cuckoo, gibbon, parrot, turkey
+  sometimes: donkey, magpie, monkey, pigeon, toucan
+  maybe: cicada, coyote
+- ask: >-
+    Does it live in the canopy? Does it stay high in the treetops? Does it rarely come down to the
+    ground? Does it spend its life up in the branches?
+  yes: gibbon, parrot, toucan
+  sometimes: cicada, iguana, lizard, monkey, possum, python
+  maybe: cuckoo
+- ask: >-
+    Does it live in a family group? Does it stay with its parents and siblings? Does it live as a
+    couple with their kids? Is it family-minded?
+  yes: any primate, alpaca, badger, beaver, coyote, gerbil, jackal, rabbit
+  sometimes: donkey, impala, kitten, magpie, parrot, piglet, toucan, turkey
+  maybe: hornet, walrus
+- ask: Does it live in Thailand? Is it native to Borneo? Would you see it wild in Malaysia?
+  yes: any invertebrate, cuckoo, gibbon, lizard, marlin, monkey, parrot, pigeon, python, turtle
+  sometimes: falcon, jackal, magpie, minnow, weasel
+  maybe: kitten, piglet
+- ask: >-
+    Does it live in Japan? Is it found in Japan? Is it part of Japanese wildlife? Would you see it
+    wild near Tokyo?
+  yes: >-
+    any invertebrate, any fish, badger, cuckoo, falcon, lizard, monkey, pigeon, rabbit, turtle,
+    weasel
+  sometimes: kitten
+  maybe: bamboo, beagle, collie, kimono, magpie, piglet, poodle, wasabi
+- ask: >-
+    Does it live in Florida? Is it found in the Everglades? Would you see it around Miami? Is it
+    part of Florida's wildlife?
+  yes: >-
+    any invertebrate, any reptile, bobcat, cougar, coyote, falcon, marlin, minnow, pigeon, possum,
+    rabbit, turkey
+  maybe: beagle, beaver, collie, cuckoo, gopher, kitten, monkey, parrot, piglet, poodle, weasel
+- ask: >-
+    Does it live in Texas? Is it found wild in Texas? Is it part of Texan wildlife? Would you see
+    one on a Texas ranch?
+  yes: >-
+    any invertebrate, not mussel, not urchin, badger, beaver, bobcat, cougar, coyote, falcon,
+    gopher, lizard, minnow, pigeon, possum, rabbit, turkey, turtle
+  maybe: >-
+    beagle, collie, cuckoo, dallas, donkey, kitten, marlin, mussel, piglet, poodle, urchin, weasel
+- ask: >-
+    Does it live in Alaska? Is it found in Alaska? Is it part of Alaskan wildlife? Would you see it
+    around Anchorage?
+  yes: >-
+    beaver, beetle, coyote, falcon, maggot, magpie, mussel, salmon, shrimp, spider, urchin, walrus,
+    weasel
+  sometimes: rabbit
+  maybe: cougar, hornet, minnow, oyster, pigeon
+- ask: Does it live in Brazil? Is it part of Brazilian wildlife? Would you see it in the Pantanal?
+  yes: >-
+    any insect, cougar, cuckoo, falcon, iguana, jaguar, lizard, monkey, parrot, pigeon, possum,
+    shrimp, spider, toucan, turtle
+  sometimes: marlin, mussel, oyster, urchin
+  maybe: canary, donkey, kitten, piglet, rabbit, weasel
+- ask: >-
+    Does it live in the Caribbean? Is it found in the West Indies? Would you see it in Jamaica? Is
+    it part of Caribbean wildlife?
+  yes: >-
+    beetle, iguana, lizard, maggot, marlin, mussel, oyster, parrot, pigeon, shrimp, spider, turtle,
+    urchin
+  sometimes: cicada, cuckoo, donkey, earwig, falcon, mantis, monkey
+  maybe: kitten, locust, piglet, possum, toucan
+- ask: >-
+    Does it live in the Galapagos? Is it found on the Galapagos Islands? Is it famous from Darwin's
+    islands? Would you see it on a Galapagos cruise?
+  yes: iguana, lizard, turtle
+  sometimes: beetle, locust, marlin, shrimp, spider, urchin
+- ask: >-
+    Does it live in South Africa? Is it found in Kruger Park? Would you see it wild near Cape Town?
+    Is it part of southern African wildlife?
+  yes: >-
+    any insect, baboon, cuckoo, falcon, impala, jackal, lizard, monkey, pigeon, python, spider,
+    turtle
+  sometimes: canary, gerbil, marlin, mussel, oyster, parrot, shrimp, urchin
+  maybe: badger, donkey, rabbit, weasel
+- ask: >-
+    Does it live in the Middle East? Is it found in Arabia? Would you see it in the Holy Land? Is it
+    part of Middle Eastern wildlife?
+  yes: >-
+    beetle, donkey, falcon, gerbil, hornet, jackal, lizard, locust, maggot, mantis, pigeon, spider
+  sometimes: baboon, badger, cicada, cuckoo, earwig, magpie, oyster, shrimp, turtle, weasel
+  maybe: kitten, mussel, rabbit, urchin
+- ask: >-
+    Does it live in Russia? Is it found in Siberia? Is it part of Russian wildlife? Would you see it
+    in the taiga?
+  yes: >-
+    badger, beaver, beetle, cuckoo, earwig, falcon, hornet, maggot, magpie, minnow, pigeon, rabbit,
+    salmon, spider, walrus, weasel
+  sometimes: gerbil, jackal, lizard, locust, mussel, shrimp, urchin
+  maybe: ferret, kitten, moscow, piglet
+- ask: >-
+    Does it live in the Mediterranean? Would you see it on holiday in Greece? Is it found in
+    southern Europe? Is it common in Italy?
+  yes: >-
+    any invertebrate, not locust, badger, cuckoo, donkey, falcon, kitten, lizard, magpie, olives,
+    pigeon, rabbit, turtle, weasel
+  sometimes: jackal, locust, minnow
+  maybe: athens, canary, marlin, piglet
+- ask: >-
+    Does it live in Scandinavia? Is it found in Norway? Is it part of Nordic wildlife? Would you see
+    it wild in Sweden?
+  yes: >-
+    any invertebrate, not cicada, not locust, not mantis, badger, beaver, cuckoo, falcon, magpie,
+    minnow, pigeon, rabbit, salmon, weasel
+  sometimes: lizard, walrus
+  maybe: beagle, collie, kitten, piglet, poodle
+- ask: >-
+    Does it live in the Pacific? Is it found in the Pacific Ocean? Does it swim off the West Coast?
+    Is it a Pacific sea creature?
+  yes: marlin, mussel, oyster, salmon, shrimp, turtle, urchin, walrus
+  maybe: hawaii, iguana
+- ask: >-
+    Does it live in the Atlantic? Is it found in the Atlantic Ocean? Does it swim off the East
+    Coast? Is it an Atlantic sea creature?
+  yes: marlin, mussel, oyster, salmon, shrimp, turtle, urchin, walrus
+- ask: >-
+    Is it found only in the Americas? Is it unique to the New World? Is it native just to the
+    American continents? Would you have to cross the Atlantic from Europe to see a wild one?
+  yes: alpaca, bobcat, condor, cougar, coyote, gopher, iguana, jaguar, toucan, turkey
+  maybe: possum
+- ask: >-
+    Is it found only in Africa? Is it unique to Africa? Is Africa its only home? Is it exclusively
+    African?
+  yes: impala
+  maybe: baboon
+- ask: >-
+    Does it live on several continents? Is it found on two continents at least? Is it native to more
+    than one continent? Does its range span continents?
+  yes: >-
+    any animal, not alpaca, not baboon, not bobcat, not coyote, not gibbon, not gopher, not impala,
+    not toucan
+  maybe: alpaca, baboon, toucan
+- ask: >-
+    Does it live near the equator? Is it found in equatorial regions? Is it at home in the tropical
+    belt? Does its range cross the equator?
+  yes: >-
+    any insect, any reptile, any primate, impala, jackal, jaguar, marlin, parrot, shrimp, spider,
+    toucan
+  sometimes: alpaca, condor, cougar, cuckoo, donkey, falcon, mussel, oyster, pigeon, possum, urchin
+  maybe: gerbil, kitten, piglet, rabbit, weasel
+- ask: >-
+    Does it live in the northern hemisphere? Is it found north of the equator? Does it occur in the
+    top half of the globe? Is its range partly northern?
+  yes: any animal, not alpaca, not impala
+  sometimes: alpaca, impala
+  maybe: any place, not saturn, not sydney
+- ask: >-
+    Does it live in the southern hemisphere? Is it found south of the equator? Does it occur in the
+    bottom half of the globe? Is its range partly southern?
+  yes: >-
+    any animal, not badger, not beaver, not bobcat, not coyote, not ferret, not gopher, not hornet,
+    not minnow, not salmon, not turkey, not walrus
+  maybe: any site, badger, beaver, brazil, ferret, hornet, minnow, salmon, sydney, turkey
+- ask: >-
+    Can it sting more than once? Does it survive after stinging? Can it sting repeatedly? Does it
+    keep its stinger after use?
+  yes: hornet
+- ask: >-
+    Does it have a painful sting? Does its sting hurt badly? Would being stung by it be agony? Is it
+    feared for its sting?
+  yes: hornet
+  sometimes: urchin
+  maybe: spider
+- ask: Does it attack bees? Do beekeepers dread it? Does it kill honeybees?
+  yes: hornet
+  sometimes: badger, beetle, mantis, spider
+  maybe: baboon
+- ask: >-
+    Does it attack if you disturb its nest? Does it defend its home in numbers? Would they come
+    after you if you poked their nest? Is stirring up its nest asking for trouble?
+  yes: hornet
+  sometimes: falcon, magpie
+  maybe: badger, beaver, python, turkey
+- ask: >-
+    Could it cause anaphylactic shock? Might you need an EpiPen because of it? Can it set off a
+    deadly allergic reaction? Can an allergy to it be fatal?
+  yes: any nut, hornet, mussel, oyster, shrimp
+  sometimes: any dairy, celery, hummus, marlin, nougat, omelet, paella, salmon
+  maybe: quiche, spider, urchin
+- ask: >-
+    Is it nicknamed a murderer? Is there a murder variety in the news? Is there a feared giant Asian
+    kind? Did headlines call it a killer invader?
+  yes: hornet
+- ask: >-
+    Is it drawn to fizzy drinks? Does it hover round jam? Is it attracted to ripe fruit? Does it
+    come to fallen apples?
+  yes: hornet
+  maybe: baboon, badger, beetle, donkey, earwig, maggot, monkey, piglet, possum
+- ask: >-
+    Does it have workers and drones? Does it have castes? Do its colonies have a division of labour?
+    Are most of them sterile workers?
+  yes: hornet
+- ask: >-
+    Does it fall out of trees in the cold? Does it drop from branches when it freezes? Is it
+    cold-stunned in Florida winters? Does a chill make it tumble from its perch?
+  yes: iguana
+  maybe: lizard
+- ask: >-
+    Is it a big lizard? Is it a large reptile with legs? Is it one of the larger lizards? Is it a
+    giant lizard?
+  yes: iguana
+  sometimes: lizard
+- ask: >-
+    Does it whip with its tail? Does it use its tail as a weapon? Can it lash you with its tail?
+    Does it hit out with its tail?
+  yes: iguana
+  sometimes: lizard
+  maybe: beaver
+- ask: Does it flick its tongue? Does it taste the air? Does its tongue dart in and out?
+  yes: iguana, lizard, python
+- ask: >-
+    Does it catch food with its tongue? Does it have a sticky tongue? Does it shoot its tongue out
+    at insects? Does it zap flies with its tongue?
+  sometimes: lizard
+  maybe: iguana
+- ask: Does it have sticky feet? Can it run up glass? Can it cling upside down to a smooth surface?
+  sometimes: beetle, earwig, hornet, lizard, locust, mantis, spider
+  maybe: cicada, urchin
+- ask: >-
+    Is it kept in a vivarium? Would you see it in a reptile shop? Is it housed in a dry glass
+    enclosure?
+  yes: iguana, lizard, python
+  sometimes: beetle, gerbil, locust, mantis, spider, turtle
+- ask: >-
+    Is it in the reptile house? Would a herpetologist study it? Is it in the zoo's reptile section?
+    Does a reptile keeper look after it?
+  yes: any reptile
+- ask: >-
+    Can it carry salmonella? Could you catch salmonella from it? Is it a salmonella risk? Is it
+    linked to salmonella outbreaks?
+  yes: any reptile, pigeon, turkey
+  sometimes: burger, gerbil, maggot, mussel, nugget, omelet, oyster, piglet, shrimp, sprout
+  maybe: canary, mousse, parrot, possum, salmon
+- ask: >-
+    Does it lay leathery eggs? Are its eggs soft-shelled? Do its eggs have a rubbery shell? Are its
+    eggs pliable like parchment?
+  yes: any reptile
+- ask: >-
+    Does it lay hard-shelled eggs? Do its eggs crack like a hen's? Do its eggs have a brittle shell?
+    Are its eggs like a chicken's?
+  yes: any bird
+  sometimes: turtle
+  maybe: lizard
+- ask: >-
+    Does it lay hundreds of eggs? Does it produce masses of eggs? Does it lay a huge number of eggs?
+    Does one female produce eggs by the hundred?
+  yes: any invertebrate, any fish, not beetle, not earwig, not maggot
+  sometimes: beetle, turtle
+  maybe: maggot
+- ask: >-
+    Does it spawn in water? Does it lay its eggs underwater? Does it release eggs into the water?
+    Does it produce roe?
+  yes: any fish, mussel, oyster, shrimp, urchin
+- ask: >-
+    Does it make an egg sac? Does it wrap its eggs in a case? Does it lay its eggs in a pod? Are its
+    eggs packed in a capsule?
+  yes: locust, mantis, spider
+- ask: >-
+    Does it leap high? Is it known for huge leaps? Can it clear a tall fence? Is it a champion
+    jumper?
+  yes: bobcat, cougar, gibbon, impala, locust, marlin, salmon
+  sometimes: collie, coyote, gerbil, jaguar, kitten, monkey, rabbit, spider
+  maybe: baboon, poodle
+- ask: >-
+    Does it have curved horns? Are its horns lyre-shaped? Does it have long twisted horns? Are its
+    horns ridged?
+  yes: impala
+  maybe: beetle
+- ask: >-
+    Is a Chevrolet named after it? Is it a Chevy model? Is it the car in Supernatural? Is it a
+    classic lowrider?
+  yes: impala
+- ask: >-
+    Is it hunted by cheetahs? Do leopards eat it? Is it prey for African big cats? Would a leopard
+    drag it up a tree?
+  yes: baboon, impala, jackal, monkey
+  sometimes: donkey, gibbon, piglet, python, rabbit
+- ask: >-
+    Do crocodiles eat it? Is it at risk from crocs? Could an alligator snap it up? Is it ambushed at
+    the waterhole?
+  yes: impala, turtle
+  sometimes: baboon, donkey, iguana, jackal, minnow, monkey, piglet, python
+  maybe: beagle, beaver, collie, jaguar, lizard, poodle, possum, rabbit, shrimp
+- ask: >-
+    Does it zigzag when chased? Does it dodge from side to side? Does it swerve to escape? Does it
+    jink as it flees?
+  yes: impala, rabbit
+  maybe: gerbil, lizard, minnow, weasel
+- ask: >-
+    Does it give an alarm call? Does it warn the others of predators? Does it keep a lookout for its
+    group? Does it signal danger to its kind?
+  yes: any primate, alpaca, beaver, gerbil, impala, magpie, parrot, rabbit, turkey
+  sometimes: any canine, canary, donkey, gopher, toucan
+  maybe: falcon, hornet, pigeon, walrus
+- ask: >-
+    Does one male keep a harem? Does a male have many females? Is it polygamous? Does the top male
+    mate with the whole group?
+  yes: alpaca, baboon, impala, turkey, walrus
+  sometimes: donkey, iguana, monkey, rabbit
+  maybe: lizard
+- ask: >-
+    Is it known as an assassin's codename? Is it in a thriller about a hitman? Is it the alias of a
+    famous terrorist? Does Forsyth's killer use its name?
+  yes: jackal
+- ask: >-
+    Is it seen as cowardly? Does it have a reputation as a coward? Is it thought of as a skulker? Is
+    it a byword for cowardice?
+  yes: jackal
+  maybe: coyote, piglet, possum, rabbit, weasel
+- ask: >-
+    Does it have a black back? Is there a dark saddle on its back? Is its back darker than its
+    sides? Does it have a dark patch along the top?
+  yes: beagle, marlin
+  sometimes: beetle, collie, jackal
+  maybe: badger, condor, magpie, minnow, salmon, toucan
+- ask: >-
+    Does it have reddish-brown fur? Is its coat russet? Is it chestnut coloured? Does it have a
+    ginger coat?
+  yes: impala, weasel
+  sometimes: any canine, any rodent, alpaca, bobcat, cougar, kitten, monkey, rabbit
+  maybe: ferret, gibbon, piglet
+- ask: Does it strip fields bare? Does it eat every green thing?
+  yes: locust
+  maybe: beetle, rabbit
+- ask: >-
+    Did John the Baptist eat it? Was it eaten with wild honey in the Bible? Is it a kosher insect?
+    Did a prophet live on it in the wilderness?
+  yes: locust
+- ask: >-
+    Is it fed to pet reptiles? Is it sold as live food? Do people buy it to feed other pets? Is it a
+    feeder animal?
+  yes: locust, maggot, minnow
+  sometimes: beetle, rabbit, shrimp
+  maybe: gerbil
+- ask: >-
+    Does it chew with mandibles? Does it have sideways jaws? Does it have insect mouthparts for
+    biting? Do its jaws work from side to side like pliers?
+  yes: beetle, earwig, hornet, locust, mantis, shrimp
+  maybe: maggot, spider
+- ask: >-
+    Does it suck its food? Does it feed through a tube? Does it live on liquids? Does it have a
+    straw-like mouth?
+  yes: cicada, spider
+  maybe: maggot, mussel, oyster, walrus
+- ask: Does it hatch from fly eggs? Is it a fly larva? Is its mother a bluebottle?
+  yes: maggot
+- ask: >-
+    Does it live in rotten meat? Is it a sign that food has gone off? Does it infest spoiled food?
+    Would you find it in a rotten apple?
+  yes: maggot
+  sometimes: beetle
+  maybe: earwig
+- ask: >-
+    Is it used in forensics? Does it help solve murders? Can it show the time of death? Do crime
+    scene investigators study it?
+  yes: maggot
+  sometimes: beetle
+  maybe: beagle
+- ask: >-
+    Does it look like a grain of rice? Is it a little white grub? Is it a pale wriggly thing? Could
+    it be mistaken for rice?
+  yes: maggot
+- ask: >-
+    Is it in a famous cheese? Is it eaten alive in Sardinian cheese? Is it found in casu marzu? Does
+    it live inside a cheese delicacy?
+  yes: maggot
+- ask: >-
+    Does it make your skin crawl? Does it give people the creeps? Would it make you shudder? Are
+    people squeamish about it?
+  yes: earwig, hornet, locust, maggot, python, spider
+  sometimes: beetle, cicada, lizard, mantis, possum
+  maybe: coffin, iguana
+- ask: >-
+    Would people scream if they saw it indoors? Would it make someone jump on a chair? Would finding
+    one in your bed horrify you? Would you shriek if it landed on you?
+  yes: any insect, baboon, bobcat, cougar, jaguar, possum, python, spider
+  sometimes: badger, coyote, gerbil, gopher, iguana, jackal, lizard, weasel
+  maybe: beaver, condor, ferret, gibbon, monkey, pigeon, walrus
+- ask: >-
+    Is a collector of trinkets called one? Does its name mean a hoarder? Is its name used for
+    someone who collects odds and ends? Would you call a person who gathers shiny junk this?
+  yes: magpie
+- ask: >-
+    Does it dive-bomb people? Does it swoop at cyclists? Does it attack passers-by from the air?
+    Might it fly at your head in nesting season?
+  sometimes: falcon, hornet, magpie
+- ask: >-
+    Can it recognise itself in a mirror? Does it pass the mirror test? Does it know its own
+    reflection? Is it self-aware?
+  yes: magpie
+  maybe: any primate, parrot, pigeon, piglet
+- ask: >-
+    Can it solve puzzles? Is it a problem solver? Can it work out how to get at hidden food? Can it
+    figure things out?
+  yes: any primate, collie, magpie, parrot, piglet, poodle
+  sometimes: beagle, coyote, donkey, ferret, kitten, pigeon
+  maybe: jackal
+- ask: >-
+    Does it chatter? Does it jabber? Does it make a rapid chattering noise? Does it natter noisily?
+  yes: magpie, monkey, parrot
+  sometimes: baboon, canary, gibbon
+  maybe: cicada, ferret, toucan, weasel
+- ask: >-
+    Does it raid birds' nests? Does it steal eggs from nests? Does it take other birds' chicks? Is
+    it a nest robber?
+  yes: cuckoo, magpie, possum, toucan, weasel
+  sometimes: any primate, badger, bobcat, coyote, ferret, jackal, lizard, python
+  maybe: condor, falcon
+- ask: >-
+    Does it hop along the ground? Does it move in little hops? Does it get about by hopping? Does it
+    bounce along on its feet?
+  yes: canary, gerbil, locust, magpie, rabbit, toucan
+  maybe: cuckoo, parrot, weasel
+- ask: >-
+    Does it strut? Does it puff out its chest? Does it parade about proudly? Does it puff itself up
+    and swagger?
+  yes: pigeon, turkey
+  maybe: baboon, magpie, parrot, poodle
+- ask: >-
+    Does it look like an alien? Is it otherworldly looking? Does it seem like something from another
+    planet? Is its appearance extraterrestrial?
+  yes: mantis, urchin
+  maybe: beetle, cicada, earwig, iguana, locust, shrimp, spider
+- ask: >-
+    Does it keep very still? Does it stay motionless for ages? Does it sit frozen for long spells?
+    Does it go a long time without moving?
+  yes: any reptile, mantis, mussel, oyster, spider, urchin
+  sometimes: cicada, possum, rabbit
+  maybe: >-
+    anything, not any bird, not any canine, not any hoofed animal, not any reptile, not any primate,
+    not any rodent, not any fish, not badger, not cicada, not earwig, not ferret, not hornet,
+    not kitten, not locust, not maggot, not mantis, not mussel, not oyster, not possum, not rabbit,
+    not shrimp, not spider, not urchin, not walrus, not weasel
+- ask: >-
+    Is it a master of camouflage? Is it good at disguising itself? Does its colouring hide it? Is it
+    hard to see against its background?
+  yes: bobcat, iguana, jaguar, lizard, mantis, python
+  sometimes: beetle, cicada, cougar, locust, shrimp, spider
+  maybe: coyote, oyster, rabbit, turtle, weasel
+- ask: >-
+    Is it a Marvel character? Does a Marvel hero share its name? Is it in the Avengers films? Is a
+    Marvel superhero named for it?
+  yes: falcon, mantis, spider
+  maybe: beetle, hornet
+- ask: >-
+    Does it put up a fight on the line? Is it hard to reel in? Do anglers battle to land it? Does it
+    fight hard when hooked?
+  yes: marlin, salmon
+- ask: >-
+    Does it share its name with Nemo's dad? Is the father in Finding Nemo named after it? Is a Pixar
+    clownfish called this? Is it the name of Nemo's father?
+  yes: marlin
+- ask: >-
+    Is it high in mercury? Does its meat contain mercury? Is it a fish that pregnant women should
+    limit? Are there mercury warnings about eating it?
+  yes: marlin
+- ask: >-
+    Does it eat other fish? Is it a predatory fish? Is it a fish that hunts smaller fish? Is it a
+    fish-eating fish?
+  yes: marlin, salmon
+- ask: >-
+    Does it eat plankton? Does it feed on tiny drifting organisms? Does it live on microscopic food?
+    Is plankton part of its diet?
+  yes: minnow, mussel, oyster, shrimp
+  sometimes: salmon
+  maybe: urchin
+- ask: >-
+    Does it eat jellyfish? Does it prey on jellies? Are jellyfish in its diet? Does it mistake
+    plastic bags for jellyfish?
+  yes: turtle
+- ask: >-
+    Does it eat clams? Does it suck clams from their shells? Does it dig molluscs from the seabed?
+    Does it feed on bivalves?
+  yes: walrus
+  maybe: turtle
+- ask: >-
+    Does it eat snails? Does it feed on slugs? Are slugs and snails in its diet? Would it gobble up
+    garden slugs?
+  yes: badger, magpie, possum, turkey
+  sometimes: beetle, lizard, piglet, turtle, walrus
+  maybe: baboon, monkey
+- ask: Does it eat frogs? Does it prey on amphibians? Are frogs in its diet? Would it catch a toad?
+  yes: badger, coyote, jackal, possum, weasel
+  sometimes: baboon, bobcat, ferret, jaguar, lizard, magpie, monkey, python, toucan, turkey, turtle
+  maybe: falcon, mantis, spider
+- ask: >-
+    Does it eat snakes? Does it prey on reptiles? Would it catch a lizard to eat? Are reptiles in
+    its diet?
+  yes: bobcat, coyote, jackal, jaguar, possum
+  sometimes: baboon, badger, falcon, lizard, magpie, monkey, python, toucan, turkey, weasel
+  maybe: cougar, ferret, kitten
+- ask: >-
+    Does it eat berries? Does it feed on wild berries? Would it eat a strawberry? Does it pick
+    berries off bushes?
+  yes: >-
+    any primate, badger, coyote, iguana, jackal, magpie, parrot, pigeon, piglet, possum, rabbit,
+    toucan, turkey
+  sometimes: alpaca, canary, donkey, gerbil, lizard, turtle
+  maybe: beagle, beaver, beetle, collie, cuckoo, earwig, gopher, hornet, impala, poodle
+- ask: >-
+    Does it eat apples? Would it take an apple from you? Can you give it apple slices? Does it like
+    a bit of apple?
+  yes: >-
+    any primate, alpaca, badger, beaver, canary, donkey, gerbil, iguana, parrot, piglet, possum,
+    rabbit, toucan
+  sometimes: beagle, collie, coyote, earwig, hornet, maggot, magpie, poodle, turkey, turtle
+  maybe: beetle, gopher, impala, pigeon
+- ask: >-
+    Will it eat almost anything? Is it an unfussy eater? Is it an opportunistic feeder? Does it eat
+    whatever it finds?
+  yes: baboon, badger, beagle, coyote, jackal, magpie, pigeon, piglet, possum
+  sometimes: locust, maggot, monkey
+  maybe: collie, earwig, poodle, shrimp, turkey
+- ask: >-
+    Does it eat bamboo? Does it feed on bamboo shoots? Is bamboo its food? Does it munch bamboo like
+    a panda?
+  maybe: monkey
+- ask: >-
+    Does it eat eucalyptus? Does it feed on gum leaves? Is eucalyptus its food? Does it have a
+    koala's diet?
+  sometimes: possum
+- ask: >-
+    Does it eat ticks? Does it keep ticks down? Is it praised for eating ticks? Does it pick ticks
+    off to eat?
+  yes: possum
+  sometimes: baboon, magpie, monkey, turkey
+- ask: >-
+    Does its name mean an underdog? Is a weak team called one? Is its name used for a small player
+    among giants? Does its name mean someone insignificant?
+  yes: minnow
+  maybe: shrimp
+- ask: >-
+    Was the boat in Gilligan's Island named after it? Is it the name of Gilligan's boat? Did a
+    sitcom shipwreck bear its name? Does the castaways' vessel share its name?
+  yes: minnow
+- ask: >-
+    Does it live in shallow water? Is it found in the shallows? Would you see it while paddling?
+    Does it stay near the water's edge?
+  yes: minnow, mussel, oyster
+  sometimes: beaver, salmon, shrimp, turtle, urchin, walrus
+- ask: >-
+    Does it live along the coast? Is it found on the seashore? Does it live where the tide goes in
+    and out? Is it a shoreline creature?
+  yes: mussel, oyster, shrimp, urchin, walrus
+  sometimes: iguana, salmon, turtle
+  maybe: condor, falcon
+- ask: >-
+    Does it live in estuaries? Does it like brackish water? Is it found at river mouths? Does it
+    live in tidal creeks?
+  yes: mussel, oyster, shrimp
+  sometimes: salmon, turtle
+  maybe: minnow
+- ask: >-
+    Does it live in cold water? Does it swim in icy seas? Does it like chilly waters? Is it a
+    cold-water species?
+  yes: salmon, walrus
+  sometimes: beaver, minnow, mussel, oyster, shrimp, urchin
+- ask: >-
+    Does it live in warm seas? Is it found in tropical waters? Does it swim in balmy oceans? Is it a
+    warm-water species?
+  yes: marlin, turtle
+  sometimes: mussel, oyster, shrimp, urchin
+  maybe: iguana
+- ask: >-
+    Is it one of the three wise ones? Is it in see no evil, hear no evil? Does it cover its eyes,
+    ears and mouth in a famous trio? Is it in the speak no evil statue?
+  yes: monkey
+- ask: >-
+    Has it been to space? Was it sent up in a rocket? Has one flown in orbit? Was it an animal
+    astronaut?
+  yes: monkey, spider, turtle
+  sometimes: camera
+  maybe: beetle, gerbil, helmet, kitten, laptop, minnow, rabbit, shrimp, urchin
+- ask: >-
+    Did organ grinders keep it? Does it collect coins for a street musician? Does it perform with a
+    barrel organ? Is it a busker's sidekick?
+  yes: monkey
+- ask: >-
+    Is playground equipment named after it? Are climbing bars named for it? Do children swing on
+    bars with its name? Is there something at the playground called after it?
+  yes: monkey
+- ask: >-
+    Is a tool named after it? Is there a wrench with its name? Is its name found in a toolbox? Does
+    a piece of hardware share its name?
+  yes: monkey
+- ask: >-
+    Is a cheeky child called one? Do parents call naughty kids this? Is its name used for a little
+    rascal? Would you call a mischievous youngster one?
+  yes: monkey, urchin
+- ask: >-
+    Is it in Aladdin? Does one appear in Disney's Aladdin? Is it a sidekick in Agrabah? Is there one
+    in the film with the Genie?
+  yes: monkey, parrot
+- ask: >-
+    Is it in The Wizard of Oz? Does Dorothy meet one? Does one appear in the land of Oz? Is it in
+    the film with the Wicked Witch of the West?
+  yes: monkey
+- ask: >-
+    Does it hang around temples? Is it fed at Asian shrines? Is it sacred in India? Do Hindus revere
+    it?
+  yes: monkey
+  maybe: pigeon, turtle
+- ask: >-
+    Does it attach itself with threads? Does it have a byssus? Do you pull its beard off before
+    cooking? Does it hang on by tough fibres?
+  yes: mussel
+  maybe: spider
+- ask: >-
+    Does it go in paella? Is it a paella ingredient? Would you find it in a Spanish rice dish? Do
+    Spaniards cook it with saffron rice?
+  yes: garlic, mussel, pepper, rabbit, shrimp, tomato
+  maybe: olives
+- ask: >-
+    Does its shell open when cooked? Does it gape when it is done? Should you discard it if it stays
+    shut? Does heat make its shell pop open?
+  yes: mussel, oyster
+- ask: >-
+    Does it have a rough shell? Is its shell craggy? Is its shell lumpy and uneven? Does it have a
+    gnarled shell?
+  yes: oyster, walnut
+  maybe: almond, lychee, peanut, turtle, urchin
+- ask: >-
+    Does it have a smooth shell? Is its shell glossy? Does it have a shiny casing? Is its shell
+    sleek to touch?
+  yes: beetle, mussel
+  sometimes: shrimp, turtle
+- ask: >-
+    Does it clean the water? Does it purify the sea? Does it improve water quality? Does it filter
+    out pollution?
+  yes: mussel, oyster
+  maybe: beaver, shrimp
+- ask: >-
+    Is it grown on ropes? Is it cultivated on lines in the sea? Do growers hang it from rafts? Is it
+    raised on hanging cords?
+  yes: mussel
+  sometimes: oyster
+- ask: >-
+    Is it farmed in water? Is it raised by aquaculture? Does it come from fish farms? Is it reared
+    in pens and ponds?
+  yes: mussel, oyster, salmon, shrimp
+  sometimes: minnow, turtle, urchin
+- ask: >-
+    Does it cling to boats? Does it grow on piers? Does it foul ships' hulls? Would you find it
+    stuck to a jetty?
+  yes: mussel, oyster
+  maybe: urchin
+- ask: >-
+    Would a butcher sell it? Is it on the meat counter? Can you buy its meat at the butcher's? Is it
+    stocked in a meat shop?
+  yes: burger, hotdog, rabbit, salami, turkey
+  sometimes: pigeon, piglet
+  maybe: impala, nugget
+- ask: >-
+    Would you see it on a restaurant menu? Can you order it when dining out? Do chefs serve it? Is
+    it a restaurant dish?
+  yes: any food, mussel, oyster, salmon, shrimp, turkey
+  sometimes: marlin, pigeon, piglet, rabbit, urchin
+  maybe: alpaca, impala, locust, turtle
+- ask: >-
+    Is it served with champagne? Is it a luxury starter? Does it go with a glass of bubbly? Is it
+    served at fancy receptions?
+  yes: oyster
+  sometimes: salmon, shrimp
+  maybe: cheese, mussel, olives, urchin
+- ask: >-
+    Is it eaten only in months with an R? Is there a rule about which months to eat it? Should you
+    avoid eating it from May to August? Does the R-month saying apply to it?
+  yes: mussel, oyster
+- ask: >-
+    Is a sauce made from it? Is there a Chinese sauce named after it? Is it the base of a stir-fry
+    sauce? Is it turned into a bottled sauce?
+  yes: garlic, oyster, peanut, pepper, tomato
+  sometimes: any dairy, cherry, ginger, orange
+  maybe: shrimp, toffee
+- ask: >-
+    Is the world said to be yours as one? Does it finish the saying the world is your? Is it in a
+    Shakespeare line about opportunity? Is it what the world is when you can do anything?
+  yes: oyster
+- ask: >-
+    Is a travel card named after it? Is it the name of London's transport card? Do you tap one on
+    the Tube? Does a fare card share its name?
+  yes: oyster
+- ask: >-
+    Is a mushroom named after it? Does a fungus share its name? Is there a kind of mushroom with its
+    name? Is it also a mushroom variety?
+  yes: button, oyster
+  maybe: turkey
+- ask: >-
+    Is it in a Monty Python sketch? Is it the dead one in a famous comedy sketch? Does John Cleese
+    return one to a pet shop? Is it pining for the fjords?
+  yes: parrot
+  maybe: python
+- ask: >-
+    Is a comedy group named after it? Is it in the name of a British comedy troupe? Does its name
+    follow Monty? Is it in the title of the Flying Circus?
+  yes: python
+- ask: >-
+    Is it called Polly? Does it want a cracker? Is Polly a typical name for it? Does it say pretty
+    Polly?
+  yes: parrot
+- ask: >-
+    Does its name mean to copy? Is it a verb for repeating mindlessly? Is its name used for echoing
+    others? Does its name mean to imitate?
+  yes: mirror, parrot
+  maybe: monkey
+- ask: >-
+    Can it crack nuts? Can it break open a nutshell? Does it split hard seeds? Is it able to open a
+    walnut?
+  yes: baboon, hammer, mallet, monkey, parrot, pliers
+  sometimes: gerbil
+  maybe: beaver, gopher, magpie, piglet
+- ask: >-
+    Can it dance to music? Does it bop to a beat? Does it move in time with a song? Does it groove
+    when music plays?
+  yes: parrot
+  maybe: collie, monkey, poodle, puppet
+- ask: >-
+    Could it sit on your shoulder? Does it ride on its owner's shoulder? Would it perch beside your
+    ear? Do people carry it on their shoulders?
+  yes: canary, ferret, gerbil, kitten, parrot
+  sometimes: iguana, lizard, magpie, monkey, pigeon, python
+  maybe: falcon, possum, toucan
+- ask: >-
+    Is it smuggled for the pet trade? Is it taken from the wild to be sold? Is there a black market
+    in it?
+  yes: falcon, gibbon, iguana, jaguar, monkey, parrot, python, toucan, turtle
+  sometimes: lizard, spider
+  maybe: baboon, beetle
+- ask: >-
+    Do people feed it in the park? Do tourists throw it crumbs? Does it gather in town squares?
+    Would you see it in Trafalgar Square?
+  yes: pigeon
+  maybe: monkey
+- ask: >-
+    Is it kept in a loft? Do fanciers breed it? Does it live in a dovecote? Is it kept in a rooftop
+    coop?
+  yes: pigeon
+  maybe: canary
+- ask: >-
+    Did it serve in wartime? Was it used by the army? Has it been used by the military? Did it help
+    soldiers in the world wars?
+  yes: armour, collie, dagger, donkey, helmet, pigeon, shield, shovel
+  sometimes: canary
+  maybe: beagle, duffel, falcon, maggot, poncho, poodle
+- ask: >-
+    Does it have a shimmering neck? Is there a green and purple sheen on its feathers? Are its
+    feathers iridescent? Does its plumage gleam like oil?
+  yes: magpie, pigeon, turkey
+  maybe: parrot
+- ask: Is it shot for sport? Is there a hunting season for it? Do hunters go after it with guns?
+  yes: impala, pigeon, rabbit, turkey
+  sometimes: baboon, beaver, bobcat, cougar, coyote, gopher, jackal, possum
+  maybe: badger, jaguar, magpie, marlin, salmon, walrus
+- ask: >-
+    Do people set traps for it? Is it caught in snares? Would you use a trap to catch it? Is it
+    commonly trapped?
+  yes: beaver, bobcat, coyote, gopher, possum, rabbit, weasel
+  sometimes: >-
+    baboon, badger, beetle, cougar, earwig, ferret, hornet, iguana, jackal, magpie, minnow, monkey,
+    pigeon, shrimp
+  maybe: impala, jaguar, python, spider
+- ask: >-
+    Does it root around with its snout? Does it snuffle in the dirt for food? Does it dig with its
+    nose? Does it turn over soil with its muzzle?
+  yes: badger, piglet
+  sometimes: possum
+  maybe: beagle, walrus
+- ask: >-
+    Does it have trotters? Are its feet called trotters? Does it have pig's feet? Does it walk on
+    little trotters?
+  yes: piglet
+- ask: >-
+    Does it eat from a trough? Is it fed at a manger? Does the farmer fill a trough for it? Does it
+    feed out of a long farm tub?
+  yes: alpaca, donkey, piglet
+  sometimes: turkey
+- ask: >-
+    Is Babe one? Is it the star of the film Babe? Is it the same animal as Babe? Is it the hero of
+    The Sheep-Pig?
+  yes: piglet
+- ask: >-
+    Does the big bad wolf chase it? Does a wolf blow its house down? Is it one of three who build
+    houses in a tale? Does it build with straw, sticks and bricks?
+  yes: piglet
+- ask: >-
+    Is Peppa one? Is it the same animal as Peppa? Is Peppa's brother George one? Is it the cartoon
+    animal that jumps in muddy puddles?
+  yes: piglet
+- ask: >-
+    Is it a Muppet? Is there one on the Muppet Show? Is a Muppet character one? Did Jim Henson's
+    troupe include one?
+  yes: puppet, shrimp
+  sometimes: piglet
+  maybe: monkey, rabbit, turkey
+- ask: >-
+    Is it roasted whole on a spit? Is it served with an apple in its mouth? Is it a suckling roast?
+    Is it turned over a fire at feasts?
+  yes: piglet
+  maybe: rabbit, turkey
+- ask: >-
+    Is eating it against kosher rules? Is it non-kosher? Do Jewish dietary laws forbid it? Is it
+    treif?
+  yes: any animal, not any fish, not canary, not impala, not locust, not pigeon, not turkey
+  sometimes: burger, hotdog, paella, salami, wonton
+  maybe: canary, locust, marlin, quiche
+- ask: >-
+    Is its meat white? Does it give white meat? Is its flesh pale when cooked? Is it a lean light
+    meat?
+  yes: nugget, rabbit, turkey
+  sometimes: piglet, shrimp
+  maybe: iguana, marlin, python
+- ask: >-
+    Does it give red meat? Is its meat dark red? Is it eaten like venison? Is its flesh like beef?
+  yes: alpaca, burger, donkey, impala, salami, walrus
+  maybe: beaver, pigeon, piglet
+- ask: >-
+    Is it cooked in a stew? Does it go in a casserole? Is it simmered in a pot? Do people make a
+    hotpot of it?
+  yes: carrot, celery, garlic, lentil, potato, rabbit, tomato, turnip
+  sometimes: >-
+    ginger, mussel, noodle, olives, oyster, pepper, pigeon, salmon, shrimp, squash, turkey, turtle
+  maybe: alpaca, butter, iguana, impala, piglet, possum, sprout
+- ask: >-
+    Is a soup made from it? Is there a famous soup of it? Is it cooked into a chowder? Does it give
+    its name to a soup?
+  yes: carrot, celery, lentil, noodle, potato, squash, tomato, turtle, wonton
+  sometimes: cheese, garlic, mussel, oyster, peanut, pepper, salmon, shrimp, turkey, turnip
+  maybe: ginger, pigeon, rabbit
+- ask: >-
+    Does it faint when frightened? Does it keel over when threatened? Does it go limp to fool
+    attackers? Does it collapse when it is scared?
+  yes: possum
+  sometimes: beetle
+  maybe: spider
+- ask: >-
+    Is it America's only marsupial? Is it a North American marsupial? Is it the one pouched mammal
+    in the US? Is it an American relative of the kangaroo?
+  yes: possum
+- ask: >-
+    Does it have a pink nose? Is the tip of its nose pink? Is its snout rosy? Does it have a pinkish
+    nose?
+  yes: cougar, piglet, possum
+  sometimes: bobcat, ferret, gerbil, jaguar, kitten, rabbit, weasel
+- ask: >-
+    Does it have a wet nose? Is its nose cold and damp? Does it have a moist snout? Is the end of
+    its nose wet?
+  yes: any canine, any feline, badger, ferret, impala, piglet, possum
+  maybe: beaver, rabbit, walrus, weasel
+- ask: >-
+    Does it have a white face? Is its face pale? Is there white on its face? Does it have light
+    facial markings?
+  yes: badger, possum
+  sometimes: alpaca, beagle, collie, donkey, ferret, gibbon, kitten, monkey, parrot, poodle, rabbit
+  maybe: falcon
+- ask: >-
+    Is it in Ice Age? Does one appear in the Ice Age films? Is it a friend of Manny the mammoth? Is
+    it a character alongside Sid the sloth?
+  yes: possum, weasel
+  maybe: badger, beaver, condor, rabbit
+- ask: >-
+    Is it in Zootopia? Does one appear in Zootropolis? Is it a character in the Judy Hopps film?
+    Does it live in Disney's animal city?
+  yes: jaguar, piglet, rabbit, weasel
+  maybe: badger, beaver, gerbil, impala
+- ask: >-
+    Is it in the film Rio? Does one appear in the cartoon about Blu the macaw? Is it a character in
+    the Rio movies? Is it in the animated film set at the Brazilian carnival?
+  yes: canary, monkey, parrot, toucan
+  maybe: brazil
+- ask: >-
+    Is it in SpongeBob? Does it live in Bikini Bottom? Is it a creature in SpongeBob SquarePants?
+    Would SpongeBob meet one?
+  yes: sponge
+  maybe: mussel, oyster, shrimp, urchin
+- ask: >-
+    Can it unhinge its jaw? Can it swallow things bigger than its head? Does its mouth stretch round
+    huge prey? Could it gulp down a whole goat?
+  yes: python
+- ask: >-
+    Does it sense heat? Does it have heat-sensing pits? Can it detect body warmth? Does it see in
+    infrared?
+  yes: python
+- ask: >-
+    Is it one of the longest animals? Can it grow over five metres long? Can it be longer than a
+    car? Can it reach twenty feet in length?
+  yes: python
+  maybe: marlin
+- ask: >-
+    Do people drape it round their neck? Is it worn over the shoulders for photos? Do performers
+    hang it around themselves? Would a handler put it round your neck?
+  yes: python
+  sometimes: ferret
+  maybe: camera, iguana, locket, pearls, tinsel
+- ask: >-
+    Is it associated with the devil? Did it tempt Eve? Was it the villain in the Garden of Eden? Is
+    it a symbol of evil?
+  maybe: python
+- ask: Does it deliver Easter eggs? Is it the Easter animal? Does it hide eggs for children?
+  yes: rabbit
+- ask: >-
+    Is its foot lucky? Is part of it carried as a charm? Do people keep its paw for luck? Is its
+    foot put on a keyring?
+  yes: rabbit
+- ask: Is it a bunny? Is Bugs Bunny one? Is it related to hares? Is it a lagomorph?
+  yes: rabbit
+- ask: >-
+    Is it in Beatrix Potter? Did Beatrix Potter write about one? Is it in the Peter Rabbit books? Is
+    it a character in Miss Potter's tales?
+  yes: badger, kitten, piglet, rabbit
+  maybe: beetle, collie, ferret, minnow, pigeon, spider, turtle
+- ask: >-
+    Is it in Watership Down? Is it the hero of Watership Down? Are Hazel and Fiver this animal? Did
+    Richard Adams write a novel about a band of them?
+  yes: rabbit
+- ask: >-
+    Is it in Bambi? Is it one of Bambi's friends? Does one appear in the Bambi film? Is it a
+    woodland pal of Disney's deer?
+  yes: rabbit
+  maybe: possum
+- ask: >-
+    Is it a pest in Australia? Did it overrun Australia? Is it a problem species Down Under? Do
+    Australians try to wipe it out?
+  yes: locust, rabbit
+  maybe: donkey, kitten, pigeon, piglet, possum
+- ask: >-
+    Does it eat its own droppings? Does it eat its own poo? Does it digest its food twice by eating
+    pellets? Does it re-eat its faeces?
+  yes: beaver, rabbit
+  sometimes: beagle, collie, gerbil, gopher, poodle
+  maybe: monkey, piglet
+- ask: >-
+    Does it have round ears? Are its ears rounded? Does it have little circular ears? Are its ear
+    tips curved?
+  yes: any primate, any rodent, badger, cougar, ferret, jaguar, possum, weasel
+  maybe: beagle, poodle
+- ask: Does it have visible ears? Does it have ear flaps?
+  yes: any mammal, not walrus
+- ask: >-
+    Does it turn red to breed? Does it change colour in the mating season? Does it take on breeding
+    colours? Does it redden when it spawns?
+  yes: salmon
+  sometimes: baboon, iguana, lizard, minnow, turkey
+- ask: >-
+    Is it cut into fillets? Is it sold as fish steaks? Do you fillet it? Is it served as a boneless
+    slice of fish?
+  yes: marlin, salmon
+  maybe: turkey
+- ask: >-
+    Is it caught by fly fishing? Do anglers cast flies for it? Do people wade in rivers to catch it?
+    Is it a fly fisherman's prize?
+  yes: salmon
+- ask: >-
+    Is it also called a prawn? Is it a kind of prawn? Is scampi made from it? Would the British call
+    it a prawn?
+  yes: shrimp
+- ask: >-
+    Do Australians put it on the barbie? Is it thrown on the barbie? Is it the thing in the Aussie
+    barbecue catchphrase? Did Paul Hogan offer to grill one?
+  yes: shrimp
+  maybe: burger, hotdog, salmon, skewer
+- ask: >-
+    Is it in Forrest Gump? Does Bubba talk about it? Did Forrest Gump make a fortune from it? Is it
+    what Bubba Gump sells?
+  yes: shrimp
+- ask: >-
+    Is it fried in batter? Is it served as tempura? Is it breaded and deep-fried? Do people eat it
+    in a crispy coating?
+  yes: nugget, shrimp
+  sometimes: banana, carrot, cheese, hotdog, mussel, oyster, pepper, pickle, potato, squash
+  maybe: churro, salmon, turkey
+- ask: >-
+    Does it have long feelers? Are its antennae long? Does it have lengthy whip-like antennae? Do
+    its feelers stick out a long way?
+  yes: earwig, mantis, shrimp
+  sometimes: beetle
+  maybe: hornet, locust
+- ask: >-
+    Does it have eyes on stalks? Do its eyes stick out on stems? Is it stalk-eyed? Are its eyes
+    mounted on little poles?
+  yes: shrimp
+- ask: >-
+    Are its eyes on the sides of its head? Does it have side-facing eyes? Do its eyes point
+    sideways? Does it look out to either side?
+  yes: >-
+    any bird, any insect, any hoofed animal, any reptile, any rodent, any fish, not falcon,
+    not maggot, rabbit, shrimp
+  maybe: falcon, possum, walrus
+- ask: >-
+    Does it have forward-facing eyes? Are its eyes on the front of its face? Do both eyes look
+    straight ahead? Does it have binocular vision?
+  yes: any canine, any feline, any primate, badger, falcon, ferret, mantis, weasel
+  sometimes: spider
+  maybe: possum, walrus
+- ask: Does it have eyelids? Can it blink? Can it shut its eyes? Does it close its eyes to sleep?
+  yes: any mammal, any bird, iguana, lizard, turtle
+- ask: >-
+    Does it have long eyelashes? Does it have big doe eyes? Does it have pretty lashes? Are its eyes
+    fringed with thick lashes?
+  yes: alpaca, donkey, impala
+  maybe: piglet, poodle, rabbit
+- ask: >-
+    Is Aragog one? Is Ron Weasley terrified of it? Is it Hagrid's giant pet in the Forbidden Forest?
+    Is it the same creature as Shelob?
+  yes: spider
+- ask: >-
+    Did it bite Peter Parker? Did its bite create a superhero? Did a radioactive one give someone
+    powers? Is it the source of Spidey's abilities?
+  yes: spider
+- ask: >-
+    Does it leave cobwebs? Does it make the cobwebs in corners? Is it to blame for dusty webs on the
+    ceiling? Do you dust away what it spins?
+  yes: spider
+- ask: >-
+    Does it wrap up its prey? Does it bundle victims in silk? Does it tie up what it catches? Does
+    it cocoon its food?
+  yes: spider
+  maybe: python
+- ask: >-
+    Does it paralyse its prey? Does it kill with venom? Does it subdue victims with poison? Does it
+    use toxins to hunt?
+  yes: hornet, spider
+- ask: >-
+    Does it have hairy legs? Are its legs covered in hair? Does it have fuzzy limbs? Are its legs
+    furry?
+  yes: any mammal, not walrus
+  sometimes: spider
+  maybe: beetle, hornet
+- ask: >-
+    Is it the Guinness mascot? Was it used to advertise stout? Is it on old Guinness posters? Did an
+    Irish beer use it in ads?
+  yes: toucan
+- ask: >-
+    Is it the Froot Loops mascot? Is it on the Froot Loops box? Does it tell you to follow your
+    nose? Is it the cereal bird called Sam?
+  yes: toucan
+- ask: >-
+    Does it have a yellow beak? Is its bill yellow? Does it have an orangey-yellow beak? Is there
+    yellow on its bill?
+  yes: toucan
+  sometimes: cuckoo, falcon, parrot
+  maybe: canary, magpie, turkey
+- ask: >-
+    Is it served with stuffing? Is it stuffed and roasted? Do you fill it with stuffing for the
+    oven? Is it eaten with gravy and trimmings?
+  yes: turkey
+  sometimes: pepper, pigeon, piglet, potato, rabbit, squash
+  maybe: carrot, sprout, tomato
+- ask: >-
+    Is it eaten with cranberry sauce? Does it go with cranberries? Is cranberry jelly served
+    alongside it? Do you put cranberry on it?
+  yes: turkey
+  maybe: cheese
+- ask: >-
+    Does it share its name with a country? Is its name also a nation? Is there a country called the
+    same? Could you find its name on a list of countries?
+  yes: any country, turkey
+  maybe: jersey
+- ask: >-
+    Does its name mean a flop? Is a bad film called one? Is its name slang for a failure? Is a dud
+    known as one?
+  yes: turkey
+- ask: >-
+    Is it a bowling term? Is it three strikes in a row? Is its name shouted at a bowling alley? Do
+    tenpin bowlers score one?
+  yes: turkey
+- ask: >-
+    Do people pull its wishbone? Do you make a wish on its bone? Is one of its bones snapped for
+    luck? Is its wishbone broken after dinner?
+  yes: turkey
+- ask: Is it sliced for sandwiches? Is it a deli meat? Is it sold as cold cuts? Is it a lunch meat?
+  yes: cheese, salami, tomato, turkey
+  sometimes: pickle, salmon
+  maybe: piglet
+- ask: >-
+    Is it known for being slow? Is it a byword for slowness? Is it famous for plodding? Is it slow
+    and steady?
+  yes: turtle
+  maybe: donkey, urchin, walrus
+- ask: >-
+    Is it armoured? Does it have natural armour? Is its body protected by hard plates? Does it have
+    a tough protective casing?
+  yes: armour, beetle, helmet, mussel, oyster, shield, shrimp, turtle, urchin
+  maybe: cicada, earwig, hornet, iguana, lizard, locust, mantis, walnut
+- ask: >-
+    Is it harmed by plastic straws? Is it why straws were banned? Is it the face of campaigns
+    against ocean plastic? Do people skip straws to save it?
+  yes: turtle
+- ask: >-
+    Is a sweater named after it? Is a neckline named for it? Does a high-collared top carry its
+    name? Is a roll-neck called after it?
+  yes: turtle
+- ask: >-
+    Does it carry the world on its back in myth? Is the earth said to rest on it? Does it hold up
+    the Discworld? Does a legend put the world on top of it?
+  yes: turtle
+- ask: >-
+    Is it called uni? Is it uni at a sushi bar? Are its orange insides a Japanese delicacy? Do
+    people scoop its roe from the shell?
+  yes: urchin
+- ask: Do sea otters eat it? Is it an otter's food? Do otters crack it open? Is it prey for otters?
+  yes: mussel, oyster, urchin
+  sometimes: minnow, salmon, shrimp
+- ask: >-
+    Is its mouth underneath? Is its mouth on its underside? Does it eat through the bottom of its
+    body? Does its mouth face the ground?
+  yes: urchin
+- ask: >-
+    Does the word sea go before its name? Is its full name sea something? Is it usually called a sea
+    one? Can you put sea in front of its name?
+  yes: sponge, turtle, urchin
+  maybe: monkey, spider
+- ask: >-
+    Is it hard to tell that it is an animal? Could you mistake it for a lifeless thing? Does it
+    barely look like a creature? Would a child doubt that it is an animal?
+  yes: mussel, oyster, urchin
+- ask: >-
+    Is it hunted for ivory? Is it a source of ivory? Are its tusks carved? Do people want its tusks?
+  yes: walrus
+- ask: >-
+    Do the Inuit hunt it? Is it traditional food in the Arctic? Do Arctic peoples depend on it? Is
+    it hunted by native people of the far north?
+  yes: salmon, walrus
+  maybe: beaver, mussel, rabbit, weasel
+- ask: >-
+    Do polar bears hunt it? Is it prey for polar bears? Might a polar bear attack it? Does a polar
+    bear eat it?
+  yes: walrus
+- ask: Do sharks eat it? Is it prey for sharks? Might a shark attack it? Is it on a shark's menu?
+  yes: marlin, salmon, turtle
+  sometimes: shrimp
+  maybe: mussel, oyster, urchin, walrus
+- ask: Do owls hunt it? Is it prey for hawks? Might a bird of prey carry it off? Do eagles eat it?
+  yes: canary, cuckoo, gerbil, gopher, lizard, magpie, pigeon, rabbit, weasel
+  sometimes: >-
+    beetle, cicada, ferret, iguana, kitten, locust, mantis, monkey, parrot, possum, salmon, toucan,
+    turkey
+  maybe: falcon, minnow, python, spider, turtle
+- ask: Do foxes eat it? Is it prey for foxes? Might a fox catch it? Would a fox hunt it?
+  yes: gerbil, gopher, pigeon, rabbit, turkey
+  sometimes: >-
+    beetle, canary, cicada, cuckoo, ferret, kitten, lizard, locust, magpie, piglet, possum, turtle,
+    weasel
+  maybe: earwig, maggot, mantis, parrot, salmon, spider
+- ask: Do snakes eat it? Is it prey for snakes? Might a snake swallow it? Would a snake hunt it?
+  yes: canary, gerbil, gopher, lizard, rabbit
+  sometimes: >-
+    cicada, cuckoo, ferret, iguana, impala, kitten, locust, magpie, minnow, monkey, parrot, pigeon,
+    piglet, possum, toucan, weasel
+  maybe: beetle, gibbon, mantis, spider, turkey, turtle
+- ask: >-
+    Is it in a Beatles song? Did the Beatles sing about it? Did John Lennon claim to be one? Is it
+    in the title of a Fab Four track?
+  yes: walrus
+  maybe: monkey, piglet
+- ask: >-
+    Does it weigh over a ton? Is it heavier than a tonne? Does it tip the scales at a thousand
+    kilos? Is its weight measured in tons?
+  yes: any building, bridge, saturn, walrus
+  maybe: >-
+    any territory, any landscape, anchor, campus, circus, garage, garden, harbor, marina, market,
+    pantry, quarry, resort, runway, street, subway, tunnel
+- ask: >-
+    Is it clumsy on land? Does it lumber about out of water? Is it awkward on the ground? Does it
+    drag itself along ashore?
+  yes: beaver, turtle, walrus
+  maybe: condor
+- ask: >-
+    Do they lie in heaps together? Do they huddle in piles? Does it sleep snuggled up with others?
+    Do they pile on top of each other to rest?
+  yes: ferret, gerbil, kitten, piglet, walrus
+  sometimes: baboon, badger, beagle, iguana, maggot, monkey, rabbit, turtle
+  maybe: beaver, collie, mussel, oyster, poodle
+- ask: >-
+    Is a moustache named after it? Does a style of facial hair carry its name? Is a droopy moustache
+    called after it? Is there a kind of whiskers named for it?
+  yes: pencil, walrus
+- ask: >-
+    Is its name used for a fool? Is a stupid person called one? Does its name mean an idiot? Would
+    you call a dimwit this?
+  yes: baboon, donkey, turkey
+  maybe: cuckoo, monkey, noodle, pigeon, turnip
+- ask: >-
+    Is it said to be busy? Is an eager person compared to it? Is it a byword for keenness? Is a hard
+    worker called one?
+  yes: beaver
+- ask: >-
+    Is it a classic farmyard animal? Would Old MacDonald have one? Is it in a toy farm set? Would it
+    be in a picture book of farm animals?
+  yes: donkey, piglet, turkey
+  sometimes: collie, kitten, rabbit
+  maybe: alpaca
+- ask: >-
+    Can you feed it by hand? Will it take food from your fingers? Would it eat out of your palm? Can
+    it be hand-fed safely?
+  yes: >-
+    alpaca, beagle, collie, donkey, ferret, gerbil, kitten, parrot, pigeon, piglet, poodle, rabbit
+  sometimes: canary, falcon, iguana, lizard, magpie, monkey, toucan, turkey, turtle
+  maybe: gibbon, mantis, possum, walrus
+- ask: >-
+    Could you keep it in an apartment? Is it suitable for a small flat? Would it be fine as an
+    indoor pet? Could it live in a city flat with you?
+  yes: >-
+    beetle, canary, ferret, gerbil, kitten, lizard, mantis, minnow, parrot, poodle, rabbit, spider,
+    turtle
+  sometimes: beagle, iguana, python, shrimp
+  maybe: collie, pigeon, piglet
+- ask: >-
+    Does it have toes? Does it have digits on its feet? Are its feet divided into toes? Does it have
+    separate toes?
+  yes: any mammal, any bird, not donkey, not impala, not walrus, iguana, lizard, turtle
+  maybe: donkey, impala, walrus
+- ask: >-
+    Does it have a tongue? Is there a tongue in its mouth? Can it stick out a tongue? Has it got a
+    tongue?
+  yes: any mammal, any bird, any reptile
+  maybe: any fish, hornet
+- ask: Does it have a voice? Can it call out? Does it vocalise? Does it make sounds with its throat?
+  yes: any mammal, any bird, not condor, not gopher, not rabbit
+  maybe: cicada, condor, gopher, lizard, rabbit
+- ask: >-
+    Does it breathe underwater? Can it get oxygen from water? Can it stay submerged without ever
+    surfacing? Does it take its oxygen from the water around it?
+  yes: any fish, mussel, oyster, shrimp, urchin
