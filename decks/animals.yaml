@@ -189,7 +189,7 @@ cards:
     lifespan: 7 to 12 years
     speed: 50 km/h
     a: cat, lynx, maybe big cat
-    colour: brown, maybe grey
+    colour: brown, multicoloured, maybe grey
     has: pattern, pointy ear, short tail, soft fur, spot, maybe big tooth, maybe stripe
     is: medium sized, rural, shy, sometimes aggressive, maybe cute, maybe scary, maybe strong
     can: camouflage, maybe meow, maybe roar, maybe swim
@@ -214,8 +214,8 @@ cards:
     colour: yellow, sometimes orange, maybe gold, maybe pale
     has: short leg, maybe short tail, maybe thin skin
     is: >-
-      colourful, cute, domestic, fragile, friendly, handheld, indoor, musical, palm sized,
-      pocket sized, pretty, safe for children, short, small, soft, maybe cheap, maybe common,
+      cute, domestic, fragile, friendly, handheld, indoor, musical, palm sized, pocket sized,
+      pretty, safe for children, short, small, soft, maybe cheap, maybe colourful, maybe common,
       maybe entertaining, maybe fast, maybe loud, maybe outdoor, maybe shy, maybe tiny,
       maybe tropical, maybe varied, maybe vegetarian, maybe wild
     can: build, hop, sing, maybe jump
@@ -292,7 +292,7 @@ cards:
     lifespan: 50 to 60 years
     speed: 88 km/h
     a: vulture, zoo animal, maybe buzzard, maybe predator
-    colour: black, dark, maybe black and white
+    colour: black, dark, maybe black and white, maybe multicoloured
     has: maybe good sense of smell, maybe long neck, maybe variety
     is: >-
       big, dark, endangered, long life, quiet, strong, ugly, maybe exotic, maybe fast, maybe huge,
@@ -368,8 +368,8 @@ cards:
     colour: grey
     has: long tail, short leg, maybe pattern, maybe stripe
     is: >-
-      rural, safe for children, seasonal, short, shy, small, maybe all year, maybe fast,
-      maybe handheld, maybe loud, maybe musical, maybe soft, maybe worldwide, not social
+      rural, seasonal, short, shy, small, maybe all year, maybe fast, maybe handheld, maybe loud,
+      maybe musical, maybe safe for children, maybe soft, maybe worldwide, not social
     can: migrate, sing, not nest
     found in: >-
       africa, asia, countryside, forest, scandinavia, uk, maybe america, maybe australia,
@@ -443,7 +443,7 @@ cards:
     lifespan: 12 to 16 years
     speed: 320 km/h
     a: predator, sometimes kestrel, sometimes merlin, sometimes zoo animal, maybe hawk
-    colour: sometimes brown, sometimes grey
+    colour: multicoloured, sometimes brown, sometimes grey
     has: maybe big eye, maybe pattern, maybe short leg, maybe spot
     is: >-
       expensive, fast, pretty, worldwide, sometimes urban, maybe aggressive, maybe intelligent,
@@ -631,7 +631,7 @@ cards:
     lifespan: 12 to 15 years
     speed: 80 km/h
     a: antelope, prey, zoo animal, maybe deer, maybe gazelle, not farm animal
-    colour: brown, maybe gold, maybe red
+    colour: brown, maybe gold, maybe multicoloured, maybe red
     has: >-
       good eyesight, horn, long leg, maybe big eye, maybe long neck, maybe purpose, maybe soft fur,
       no whisker
@@ -639,7 +639,7 @@ cards:
       exotic, fast, pretty, quiet, shy, wild, maybe cute, maybe edible, maybe rural, maybe soft,
       maybe strong, maybe tall, maybe thin, maybe tropical, not domestic, not friendly,
       not livestock, not safe for children, not useful
-    can: jump, maybe hop, not bite
+    can: jump, maybe bite, maybe hop
     found in: >-
       africa, hot climate, zoo, maybe countryside, maybe story, not america, not americas, not barn,
       not farm, not north america, not northern hemisphere, not usa, not western hemisphere
@@ -924,7 +924,7 @@ cards:
       countryside, europe, european union, fresh water, midwest, pond, scandinavia, south, uk, west,
       sometimes park, sometimes pet shop, sometimes tank, maybe rockies, not southern hemisphere
     eats: insect, maybe plant
-    you can: sometimes buy
+    you can: sometimes buy, not hunt
 
   - word: monkey
     kind: primate
@@ -971,6 +971,7 @@ cards:
     found in: scandinavia, supermarket, sometimes fresh water, maybe bunch, not south
     you can: boil, freeze, must cook, maybe fry
     served in: bowl, sometimes pizza
+    can: maybe move
 
   - word: oyster
     kind: mollusc
@@ -985,11 +986,12 @@ cards:
     a: maybe clam
     colour: grey, maybe pale, maybe white
     is: >-
-      raw, rough, salty, sometimes cooked, sometimes fried, maybe expensive, maybe flat, maybe soft,
-      maybe tasty, maybe ugly
+      raw, rough, salty, sometimes cooked, sometimes fried, maybe common, maybe expensive,
+      maybe flat, maybe soft, maybe tasty, maybe ugly
     found in: sometimes supermarket, maybe scandinavia
     you can: fry, maybe boil
     needs: maybe knife, maybe tool
+    can: maybe move
 
   - word: parrot
     kind: bird
@@ -1295,8 +1297,8 @@ cards:
       not land
     eats: maybe plant
     you can: >-
-      bake, bite, boil, buy, cook, dip, eat alone, eat by hand, freeze, fry, hunt, must cook, peel,
-      put in your mouth, maybe eat whole
+      bake, bite, boil, buy, cook, dip, eat alone, eat by hand, freeze, fry, must cook, peel,
+      put in your mouth, maybe eat whole, not hunt
     used for: cook, eat
     occasion: dinner, lunch
     served in: >-
@@ -1514,7 +1516,7 @@ cards:
     a: >-
       carnivore, predator, small mammal, sometimes pest, maybe ermine, maybe ferret, maybe prey,
       maybe stoat
-    colour: brown
+    colour: brown, maybe multicoloured
     has: short leg, soft fur, maybe fang, maybe good eyesight, maybe long tail, maybe short tail
     is: >-
       aggressive, flexible, handheld, light, long, quiet, rural, short, shy, small, soft, thin,

@@ -15,14 +15,15 @@ cards:
     colour: sometimes multicoloured
     is: >-
       casual, flexible, thin, sometimes cheap, sometimes colourful, sometimes homemade,
-      sometimes quiet, maybe cultural, maybe hard, maybe smooth, maybe tiny, not expensive,
-      not traditional
+      sometimes quiet, maybe cultural, maybe for adult, maybe hard, maybe smooth, maybe tiny,
+      not expensive, not traditional
     can: sometimes make noise
     found in: sometimes beach
-    you can: make at home
+    you can: make at home, sometimes use daily
     used by: sometimes child
     worn on: below the waist, lower body, maybe foot, maybe leg, not above the waist
-    occasion: summer, not wedding
+    occasion: summer, sometimes party, not wedding
+    has: maybe hole
 
   - word: anorak
     kind: outerwear
@@ -41,10 +42,13 @@ cards:
       maybe cord, no pattern
     is: >-
       sturdy, waterproof, sometimes cheap, sometimes long, sometimes smooth, sometimes thin,
-      maybe ancient invention, maybe modern, maybe protective, maybe soft, maybe worldwide
+      maybe ancient invention, maybe modern, maybe protective, maybe soft, maybe worldwide,
+      not for adult
     can: keep head warm
     found in: arctic, school, sometimes bedroom, maybe countryside, not africa
-    you can: machine wash, sometimes button, sometimes pull on
+    you can: >-
+      machine wash, sometimes button, sometimes give as a gift, sometimes pull on,
+      sometimes use daily
     used for: maybe heat
     occasion: rain
 
@@ -74,9 +78,10 @@ cards:
       all year, ancient invention, big, cultural, expensive, hard, heavy, hollow, masculine, old,
       old fashioned, outdoor, protective, reflective, shiny, smooth, strong, sturdy, maybe cold,
       maybe curved, maybe indoor, maybe loud, maybe magnetic, maybe man only, maybe personal,
-      maybe portable, maybe secure, maybe thick, maybe traditional, not colourful, not comfortable,
-      not common, not dark, not easy to use, not flammable, not flexible, not light, not quiet,
-      not safe for children, not soft, not unisex, not varied, not washable, not worldwide
+      maybe portable, maybe quiet, maybe secure, maybe thick, maybe traditional, not colourful,
+      not comfortable, not common, not dark, not easy to use, not flammable, not flexible,
+      not light, not safe for children, not soft, not unisex, not varied, not washable,
+      not worldwide
     can: make noise, rust, not fold
     found in: >-
       story, maybe america, maybe americas, maybe city, maybe north america, maybe usa, not africa,
@@ -104,12 +109,13 @@ cards:
     is: >-
       common, curved, loose, sturdy, sometimes casual, sometimes cheap, sometimes colourful,
       sometimes cultural, sometimes fragile, sometimes quiet, sometimes reflective, sometimes thin,
-      maybe hollow, maybe strong, not woman only
+      maybe for adult, maybe hollow, maybe strong, not woman only
     can: roll, sometimes make noise, sometimes open
-    you can: sometimes make at home
+    you can: sometimes make at home, sometimes use daily
     needs: not two hand
     used by: sometimes child, sometimes man
     worn on: arm, wrist, maybe hand
+    occasion: sometimes party
 
   - word: beanie
     kind: headwear
@@ -128,10 +134,10 @@ cards:
       casual, cheap, knitted, next to the skin, pocket sized, seasonal, small, stretchy, warm,
       sometimes cute, sometimes homemade, sometimes indoor, sometimes stylish, sometimes thick,
       maybe absorbent, maybe ancient invention, maybe modern, maybe tight, not all year,
-      not medium sized
+      not for adult, not medium sized
     can: keep head warm, maybe hang
     found in: arctic, sometimes supermarket
-    you can: machine wash, make at home, pull on, maybe squeeze
+    you can: machine wash, make at home, pull on, sometimes use daily, maybe squeeze
     used for: maybe heat
     used by: child, sometimes baby
     worn on: sometimes ear
@@ -184,10 +190,13 @@ cards:
       maybe smooth, maybe soft, maybe sturdy, maybe traditional, maybe warm, maybe washable,
       not casual, not colourful, not loose, not seasonal, not thick
     found in: office, sometimes school
-    you can: button, dry clean, sometimes iron, sometimes take off indoors, maybe rent, maybe wash
+    you can: >-
+      button, dry clean, sometimes give as a gift, sometimes iron, sometimes take off indoors,
+      sometimes use daily, maybe rent, maybe wash
     used for: sometimes work
     used by: sometimes child
     occasion: work, sometimes party, sometimes wedding, maybe dinner, not winter
+    can: maybe fold
 
   - word: blouse
     kind: top
@@ -210,7 +219,7 @@ cards:
     you can: button, iron, sometimes dry clean, sometimes make at home, sometimes pull on
     used for: sometimes work
     used by: not man
-    occasion: party, work, sometimes summer, sometimes wedding
+    occasion: work, sometimes party, sometimes summer, sometimes wedding
 
   - word: bonnet
     kind: headwear
@@ -225,13 +234,14 @@ cards:
     made of: cotton, sometimes straw
     from: maybe plant
     has: >-
-      brim, sometimes feather, sometimes flower, sometimes lace, sometimes string, maybe strap,
-      no label
+      brim, sometimes feather, sometimes flower, sometimes label, sometimes lace, sometimes string,
+      maybe strap
     is: >-
       feminine, old, old fashioned, pretty, traditional, sometimes cheap, sometimes cute,
       sometimes for baby, sometimes homemade, sometimes knitted, maybe all year, maybe cultural,
-      maybe protective, maybe small, maybe woman only, not common, not unisex, not worldwide
-    can: hang
+      maybe protective, maybe small, maybe woman only, maybe worldwide, not common, not for adult,
+      not unisex
+    can: hang, maybe fold
     found in: sometimes house, maybe city, maybe shop, not africa
     you can: >-
       tie, sometimes iron, sometimes machine wash, sometimes make at home, maybe give as a gift,
@@ -248,7 +258,7 @@ cards:
     weight: 15 to 40 g
     syllables: 2
     price: 10 to 45 dollars
-    a: tie, sometimes uniform, maybe decoration
+    a: tie, sometimes uniform, maybe clothing, maybe decoration
     colour: >-
       sometimes black, sometimes black and white, sometimes blue, sometimes dark, sometimes green,
       sometimes multicoloured, sometimes pink, sometimes purple, sometimes red, sometimes white
@@ -262,7 +272,7 @@ cards:
       maybe old fashioned, maybe pretty, maybe stylish, maybe tight, maybe traditional,
       maybe useful, maybe washable, not comfortable, not feminine, not hard, not next to the skin,
       not waterproof
-    can: fold, maybe hang
+    can: maybe fold, maybe hang
     found in: sometimes box, maybe circus, maybe cupboard, maybe orchestra
     you can: >-
       tie, sometimes dry clean, sometimes iron, sometimes make at home, sometimes rent,
@@ -289,10 +299,11 @@ cards:
       elastic, leg, short leg, sometimes button, sometimes spot, sometimes stripe, sometimes wrapper
     is: >-
       casual, cheap, loose, masculine, private, short, smooth, stretchy, thin, maybe absorbent,
-      maybe long life, maybe man only, maybe medium sized, maybe modern, maybe paired,
-      maybe pocket sized, maybe skimpy, maybe small, not unisex
+      maybe for adult, maybe long life, maybe man only, maybe medium sized, maybe modern,
+      maybe paired, maybe pocket sized, maybe skimpy, maybe small, not unisex
     found in: sometimes bed, sometimes supermarket
-    you can: iron, machine wash, sometimes button, maybe pull on, maybe squeeze
+    you can: >-
+      iron, machine wash, sometimes button, sometimes give as a gift, maybe pull on, maybe squeeze
     used for: sometimes sleep
     used by: sometimes child, not woman
     worn on: below the waist, bottom, lower body, maybe leg
@@ -315,16 +326,16 @@ cards:
     has: sometimes elastic, maybe cord, maybe many size, maybe two piece
     is: >-
       curved, expensive, fixed, palm sized, personal, shiny, small, strong, sturdy, temporary,
-      tight, tiny, waterproof, wearable, sometimes transparent, maybe ancient invention,
-      maybe childish, maybe easy to use, maybe famous, maybe fragile, maybe healthy,
-      maybe long life, maybe modern, maybe paired, maybe pocket sized, maybe portable, maybe rough,
-      maybe thin, maybe ugly, maybe varied, not dry, not smooth
+      tight, tiny, waterproof, wearable, sometimes indoor, sometimes transparent,
+      maybe ancient invention, maybe childish, maybe easy to use, maybe famous, maybe fragile,
+      maybe healthy, maybe long life, maybe modern, maybe paired, maybe pocket sized,
+      maybe portable, maybe rough, maybe thin, maybe ugly, maybe varied, not dry, not smooth
     can: maybe make you cry
     found in: >-
-      sometimes school, maybe africa, maybe asia, maybe australia, maybe eastern hemisphere,
-      maybe european union, maybe southern hemisphere, maybe story, not caribbean, not east coast,
-      not house, not latin america, not middle east, not midwest, not scandinavia, not shop,
-      not south, not south america, not west, not west coast
+      sometimes house, sometimes school, maybe africa, maybe asia, maybe australia,
+      maybe eastern hemisphere, maybe european union, maybe southern hemisphere, maybe story,
+      not caribbean, not east coast, not latin america, not middle east, not midwest,
+      not scandinavia, not shop, not south, not south america, not west, not west coast
     you can: put in your mouth, use daily, wash, not share
     needs: tool, not hand
     used for: medicine
@@ -351,10 +362,10 @@ cards:
       not loose, not next to the skin, not smooth
     can: maybe open
     found in: sometimes office, maybe clothing
-    you can: maybe make at home
+    you can: maybe make at home, not use daily
     used for: maybe fasten
     worn on: over clothes, upper body
-    occasion: sometimes work
+    occasion: sometimes party, sometimes work
 
   - word: corset
     kind: underwear
@@ -396,11 +407,11 @@ cards:
     made of: sometimes fabric, maybe nylon, maybe paper, maybe plastic, not natural material
     has: elastic, layer, padding, wrapper, sometimes velcro, no label
     is: >-
-      absorbent, cheap, childish, consumable, disposable, for baby, small, temporary, sometimes dry,
+      absorbent, cheap, childish, consumable, disposable, for baby, temporary, sometimes dry,
       sometimes messy, sometimes smelly, sometimes washable, sometimes wet, maybe ancient invention,
-      maybe comfortable, maybe modern, maybe protective, maybe sticky, maybe stretchy, maybe thick,
-      maybe tight, maybe waterproof, not colourful, not dark, not for adult, not long life,
-      not recyclable, not varied
+      maybe comfortable, maybe modern, maybe protective, maybe small, maybe sticky, maybe stretchy,
+      maybe thick, maybe tight, maybe waterproof, not colourful, not dark, not for adult,
+      not long life, not recyclable, not varied
     can: maybe hold things
     found in: >-
       supermarket, sometimes bag, sometimes bathroom, sometimes bedroom, sometimes box, maybe bed
@@ -424,14 +435,15 @@ cards:
     colour: sometimes black, sometimes dark, sometimes pale, sometimes white
     made of: plastic, maybe rubber
     has: >-
-      battery, music, speaker, sometimes button, sometimes cord, sometimes stem, sometimes wrapper,
-      maybe many size, maybe two piece
+      battery, computer, music, speaker, sometimes button, sometimes cord, sometimes stem,
+      sometimes wrapper, maybe many size, maybe two piece
     is: >-
-      electric, electronic, entertaining, for adult, modern, musical, next to the skin, paired,
-      palm sized, personal, pocket sized, small, tiny, wearable, sometimes cheap, sometimes dark,
-      sometimes expensive, sometimes loud, sometimes round, sometimes shiny, sometimes waterproof,
-      maybe casual, maybe comfortable, maybe curved, maybe famous, maybe fragile, maybe handheld,
-      maybe long life, maybe recyclable, maybe safe for children, not ancient invention, not quiet
+      electric, electronic, modern, musical, next to the skin, paired, palm sized, personal,
+      pocket sized, small, tiny, wearable, sometimes cheap, sometimes dark, sometimes expensive,
+      sometimes loud, sometimes round, sometimes shiny, sometimes waterproof, maybe casual,
+      maybe comfortable, maybe curved, maybe entertaining, maybe famous, maybe for adult,
+      maybe fragile, maybe handheld, maybe long life, maybe recyclable, maybe safe for children,
+      not ancient invention, not quiet
     can: make noise
     found in: >-
       bedroom, box, gym, sometimes bag, sometimes office, sometimes supermarket, maybe africa,
@@ -466,7 +478,7 @@ cards:
       maybe unisex, maybe worldwide, not colourful, not washable
     can: hang, not fold
     found in: sometimes box
-    you can: maybe dry clean, not wash
+    you can: sometimes use daily, maybe dry clean, maybe wash
     needs: not two hand
     used by: sometimes woman
     occasion: sometimes summer
@@ -485,7 +497,7 @@ cards:
     has: zip, sometimes elastic, maybe fur
     is: >-
       modern, seasonal, thick, sometimes cheap, sometimes indoor, sometimes stretchy, maybe sturdy,
-      not ancient invention
+      not ancient invention, not for adult
     found in: arctic, school, maybe countryside
     you can: machine wash, sometimes pull on, maybe squeeze
     used for: sometimes sport, maybe heat
@@ -512,11 +524,12 @@ cards:
       seasonal, small, warm, sometimes casual, sometimes disposable, sometimes formal,
       sometimes homemade, sometimes indoor, sometimes knitted, sometimes smooth, sometimes stretchy,
       sometimes sturdy, sometimes stylish, sometimes thick, sometimes thin, sometimes tight,
-      sometimes waterproof, maybe hollow, maybe palm sized
+      sometimes waterproof, maybe hollow, maybe palm sized, not for adult
     can: keep hand warm
     found in: arctic, hardware shop, sometimes garage, sometimes garden, sometimes supermarket
     you can: >-
-      take off indoors, sometimes machine wash, sometimes make at home, maybe pull on, maybe squeeze
+      take off indoors, sometimes machine wash, sometimes make at home, sometimes use daily,
+      maybe pull on, maybe squeeze
     needs: hand
     used for: >-
       sometimes build, sometimes clean, sometimes cook, sometimes cycle, sometimes fight,
@@ -545,12 +558,13 @@ cards:
     is: >-
       curved, hard, hollow, medium sized, protective, round, smooth, strong, sturdy, thick,
       sometimes light, sometimes reflective, sometimes shiny, maybe secure, maybe tight,
-      maybe waterproof, not comfortable, not flammable, not flexible, not soft, not washable
+      maybe waterproof, not comfortable, not flammable, not flexible, not for adult, not soft,
+      not washable
     can: maybe hang, not fold, not keep head warm
     found in: >-
       sometimes box, sometimes garage, sometimes hardware shop, sometimes space, not bedroom,
       not cupboard
-    you can: sometimes rent, maybe give as a gift, maybe pull on, maybe wash
+    you can: sometimes rent, sometimes use daily, maybe give as a gift, maybe pull on, maybe wash
     used for: cycle, sport, sometimes build, sometimes fight, sometimes play, sometimes work
     used by: builder, child
     worn on: maybe ear, maybe face
@@ -576,7 +590,7 @@ cards:
       no stripe
     is: >-
       loose, modern, outdoor, thick, warm, sometimes next to the skin, sometimes stretchy,
-      sometimes stylish, maybe absorbent, maybe sturdy
+      sometimes stylish, maybe absorbent, maybe sturdy, not for adult
     can: keep head warm, sometimes open, maybe hold things
     found in: sometimes gym
     you can: sometimes take off indoors, sometimes tie
@@ -604,7 +618,7 @@ cards:
     is: >-
       sturdy, sometimes casual, sometimes expensive, sometimes formal, sometimes indoor,
       sometimes smooth, sometimes soft, sometimes stylish, sometimes waterproof, maybe all year,
-      maybe protective
+      maybe protective, not for adult
     found in: office, sometimes school, maybe arctic, maybe countryside
     you can: sometimes button, sometimes dry clean, sometimes iron, sometimes machine wash
     used for: sometimes work, maybe heat
@@ -624,8 +638,8 @@ cards:
     made of: nylon, not natural material
     has: number, sometimes collar, sometimes long sleeve, sometimes short sleeve
     is: >-
-      next to the skin, outdoor, smooth, thin, sometimes expensive, sometimes stretchy,
-      maybe ancient invention, maybe modern
+      next to the skin, outdoor, smooth, sometimes expensive, sometimes stretchy,
+      maybe ancient invention, maybe modern, maybe thin, not for adult
     found in: sometimes gym
     you can: sometimes read
     used for: play, sport, sometimes cycle
@@ -648,7 +662,8 @@ cards:
     has: long sleeve
     is: >-
       ancient invention, knitted, seasonal, stretchy, thick, warm, sometimes homemade,
-      sometimes next to the skin, sometimes stylish, maybe absorbent, maybe outdoor, not all year
+      sometimes next to the skin, sometimes stylish, maybe absorbent, maybe outdoor, not all year,
+      not for adult
     found in: sometimes office, maybe arctic, maybe countryside
     you can: make at home, sometimes dry clean, sometimes take off indoors
     used for: maybe heat
@@ -673,8 +688,9 @@ cards:
     is: >-
       all year, ancient invention, colourful, cultural, indoor, long, loose, next to the skin,
       pretty, smooth, stylish, traditional, sometimes expensive, sometimes formal, sometimes shiny,
-      sometimes thin, maybe big, maybe exotic, maybe feminine, maybe medium sized, maybe old,
-      maybe old fashioned, maybe outdoor, maybe unisex, not common, not easy to use, not worldwide
+      sometimes thin, maybe big, maybe exotic, maybe feminine, maybe for adult, maybe medium sized,
+      maybe old, maybe old fashioned, maybe outdoor, maybe unisex, not common, not easy to use,
+      not worldwide
     can: hang, maybe open
     found in: >-
       asia, eastern hemisphere, sometimes house, maybe america, maybe americas, maybe north america,
@@ -709,6 +725,7 @@ cards:
     used for: sometimes work
     used by: sometimes child
     occasion: work, sometimes party, sometimes summer, sometimes wedding
+    you can: sometimes give as a gift
 
   - word: locket
     kind: jewellery
@@ -723,13 +740,15 @@ cards:
       maybe many size, maybe moving part, maybe two piece
     is: >-
       hollow, old fashioned, tiny, sometimes old, sometimes oval, sometimes reflective,
-      sometimes round, maybe flat, maybe formal, maybe resealable, maybe stylish, maybe thin,
-      maybe varied
+      sometimes round, maybe flat, maybe for adult, maybe formal, maybe resealable, maybe stylish,
+      maybe thin, maybe varied
     can: hold things, open, swing open, maybe hang
     used for: maybe carry
     used by: sometimes child
     worn on: neck, sometimes over clothes, sometimes under clothes, maybe upper body
     holds: maybe information
+    you can: sometimes use daily
+    occasion: sometimes party
 
   - word: makeup
     kind: object
@@ -825,7 +844,8 @@ cards:
       maybe absorbent, maybe big, maybe for adult, maybe medium sized, maybe restful
     can: hang, sometimes keep head warm, sometimes open
     found in: sometimes bed, sometimes supermarket
-    you can: machine wash, sometimes button, sometimes iron, maybe pull on, maybe squeeze
+    you can: >-
+      machine wash, sometimes button, sometimes iron, maybe pull on, maybe squeeze, not use daily
     used for: sleep, maybe heat
     used by: baby, child, sometimes adult
     worn on: >-
@@ -849,8 +869,8 @@ cards:
     from: animal, sea, not factory
     has: string, no stone
     is: >-
-      expensive, flexible, formal, sometimes long, sometimes old, maybe man made,
-      maybe old fashioned, not varied
+      expensive, flexible, formal, spherical, sometimes long, sometimes old, maybe hard,
+      maybe man made, maybe old fashioned, not varied
     can: maybe hang
     found in: sometimes office
     you can: maybe use daily
@@ -874,10 +894,13 @@ cards:
       cultural, loose, traditional, sometimes cheap, sometimes disposable, sometimes homemade,
       sometimes knitted, sometimes long, sometimes pocket sized, sometimes thin,
       sometimes transparent, sometimes warm, sometimes waterproof, maybe all year, maybe big,
-      maybe common, maybe flat, maybe protective, maybe rectangular, maybe stylish, maybe worldwide
+      maybe common, maybe flat, maybe protective, maybe rectangular, maybe stylish, maybe worldwide,
+      not for adult
     can: not hold things, not open
     found in: latin america, south america, maybe europe, maybe uk, not africa, not australia
-    you can: make at home, pull on, sometimes machine wash, maybe dry clean, maybe use daily
+    you can: >-
+      make at home, pull on, sometimes give as a gift, sometimes machine wash, maybe dry clean,
+      maybe use daily
     worn on: not arm
     occasion: rain, sometimes winter
 
@@ -904,7 +927,9 @@ cards:
       not next to the skin, not waterproof
     can: fold, maybe hang
     found in: sometimes school, sometimes supermarket, maybe cupboard
-    you can: iron, tie, wash, maybe make at home, maybe pull, maybe twist
+    you can: >-
+      iron, tie, wash, sometimes give as a gift, sometimes use daily, maybe make at home,
+      maybe pull, maybe twist
     used for: maybe fasten, maybe groom, maybe wrap
     used by: child, sometimes adult, not man
     worn on: head
@@ -924,11 +949,12 @@ cards:
     is: >-
       casual, next to the skin, open toed, outdoor, seasonal, sometimes cheap, sometimes flat,
       sometimes pretty, sometimes sturdy, sometimes stylish, sometimes waterproof, maybe small,
-      maybe washable
+      maybe washable, not for adult
     can: sometimes float, maybe keep cold
-    found in: beach, hot climate, sometimes supermarket, maybe middle east, maybe near water
+    found in: beach, hot climate, pool, sometimes supermarket, maybe middle east, maybe near water
     used by: sometimes baby
     occasion: summer, sometimes party, sometimes wedding
+    you can: sometimes give as a gift
 
   - word: sarong
     kind: clothing
@@ -944,15 +970,17 @@ cards:
     from: maybe plant
     has: pattern, sometimes flower, sometimes stripe, maybe many size
     is: >-
-      ancient invention, casual, cheap, colourful, cultural, flat, long, loose, medium sized,
+      ancient invention, casual, cheap, colourful, cultural, long, loose, medium sized,
       next to the skin, outdoor, pretty, rectangular, seasonal, smooth, thin, traditional, tropical,
-      sometimes skimpy, maybe absorbent, maybe common, maybe exotic, maybe feminine, maybe stylish,
-      maybe unisex, not worldwide
+      sometimes skimpy, maybe absorbent, maybe common, maybe exotic, maybe feminine, maybe flat,
+      maybe for adult, maybe stylish, maybe unisex, not worldwide
     can: hang, maybe keep cold
     found in: >-
-      asia, beach, eastern hemisphere, hot climate, near water, maybe america, maybe americas,
+      asia, beach, eastern hemisphere, hot climate, near water, pool, maybe america, maybe americas,
       maybe city, maybe north america, maybe usa, maybe western hemisphere, not europe, not uk
-    you can: iron, machine wash, make at home, tie, maybe squeeze, maybe use daily
+    you can: >-
+      iron, machine wash, make at home, tie, sometimes give as a gift, maybe squeeze,
+      maybe use daily
     used by: sometimes child, sometimes man
     worn on: below the waist, bottom, leg, lower body, waist, sometimes over clothes, maybe knee
     occasion: summer
@@ -973,11 +1001,11 @@ cards:
     is: >-
       casual, comfortable, dark, fragile, outdoor, protective, stylish, transparent, unisex,
       sometimes cheap, sometimes expensive, sometimes reflective, sometimes shiny, maybe all year,
-      maybe ancient invention, maybe curved, maybe modern, maybe paired, maybe seasonal,
-      not feminine, not indoor, not pretty
+      maybe ancient invention, maybe curved, maybe for adult, maybe modern, maybe paired,
+      maybe seasonal, not feminine, not indoor, not pretty
     can: fold, maybe let light in, maybe open
     found in: >-
-      beach, hot climate, sometimes bag, sometimes car, sometimes supermarket, maybe box,
+      beach, hot climate, pool, sometimes bag, sometimes car, sometimes supermarket, maybe box,
       maybe near water
     you can: take off indoors
     needs: not two hand
@@ -1005,12 +1033,14 @@ cards:
       casual, cheap, indoor, medium sized, next to the skin, outdoor, seasonal, short,
       sometimes loose, sometimes skimpy, sometimes smooth, sometimes stretchy, sometimes stylish,
       sometimes thin, sometimes tight, maybe ancient invention, maybe modern, maybe paired,
-      maybe small
+      maybe small, not for adult
     can: maybe hang, maybe hold things, maybe keep cold
     found in: >-
       beach, gym, hot climate, sometimes pool, sometimes school, sometimes supermarket,
       maybe near water
-    you can: iron, machine wash, sometimes button, sometimes make at home, maybe pull on
+    you can: >-
+      iron, machine wash, sometimes button, sometimes give as a gift, sometimes make at home,
+      maybe pull on
     used for: sport, sometimes cycle, sometimes play, sometimes swim
     used by: child, sometimes baby
     worn on: below the waist, bottom, leg, lower body, waist
@@ -1036,7 +1066,7 @@ cards:
       sometimes indoor, sometimes outdoor, maybe cold, maybe common, maybe dangerous,
       maybe harmful to hold, maybe hollow, maybe pointed, maybe quiet, maybe safe for children,
       maybe shiny, maybe slimy, maybe smooth, maybe tight, maybe worldwide, not colourful,
-      not comfortable, not easy to use, not flexible, not light
+      not comfortable, not easy to use, not flexible, not for adult, not light
     can: rust, slide, maybe cut, maybe hang
     found in: sometimes garage, maybe arctic, not africa, not bedroom
     you can: rent, sharpen, take off indoors, tie, not use daily
@@ -1065,7 +1095,7 @@ cards:
       not colourful
     can: hang, maybe hold things
     found in: office, sometimes school
-    you can: button, dry clean, iron, machine wash, maybe pull on
+    you can: button, dry clean, iron, machine wash, sometimes give as a gift, maybe pull on
     used for: sometimes work
     used by: sometimes child
     worn on: below the waist, bottom, leg, lower body, waist, maybe knee
@@ -1086,17 +1116,17 @@ cards:
     has: art, ink, sometimes flower, sometimes label, sometimes pattern, maybe purpose
     is: >-
       fixed, flat, for adult, next to the skin, personal, waterproof, wearable, sometimes colourful,
-      sometimes cultural, sometimes dark, sometimes expensive, sometimes palm sized,
-      sometimes pretty, sometimes scary, sometimes small, sometimes stylish, sometimes tiny,
-      sometimes visible, maybe casual, maybe easy to use, maybe famous, maybe light, maybe portable,
-      maybe smooth, maybe solid, not hard, not safe for children, not useful
+      sometimes cultural, sometimes dark, sometimes expensive, sometimes indoor,
+      sometimes palm sized, sometimes pretty, sometimes scary, sometimes small, sometimes stylish,
+      sometimes tiny, sometimes visible, maybe casual, maybe easy to use, maybe famous, maybe light,
+      maybe portable, maybe smooth, maybe solid, not hard, not safe for children, not useful
     can: maybe make you cry
     found in: >-
       sometimes beach, maybe africa, maybe asia, maybe australia, maybe eastern hemisphere,
       maybe european union, maybe southern hemisphere, maybe story, not caribbean, not east coast,
       not house, not latin america, not middle east, not midwest, not scandinavia, not shop,
       not south, not south america, not west, not west coast
-    you can: use daily, sometimes read, maybe wash, not share
+    you can: sometimes read, sometimes use daily, maybe wash, not share
     needs: tool, maybe skill, not hand
     used by: maybe artist
     worn on: >-
@@ -1121,10 +1151,10 @@ cards:
     has: elastic, foot, leg, long leg, wrapper, sometimes stripe, maybe hole
     is: >-
       cheap, feminine, indoor, long, next to the skin, smooth, stretchy, thin, tight,
-      sometimes casual, sometimes formal, sometimes transparent, sometimes warm, maybe all year,
-      maybe ancient invention, maybe comfortable, maybe fragile, maybe medium sized, maybe paired,
-      maybe palm sized, maybe pocket sized, maybe small, maybe stylish, maybe woman only,
-      not long life, not unisex
+      sometimes casual, sometimes formal, sometimes long life, sometimes transparent,
+      sometimes warm, maybe all year, maybe ancient invention, maybe comfortable, maybe for adult,
+      maybe fragile, maybe medium sized, maybe paired, maybe palm sized, maybe pocket sized,
+      maybe small, maybe stylish, maybe woman only, not unisex
     found in: circus, supermarket, sometimes office, sometimes school
     you can: machine wash, maybe give as a gift, maybe pull on, maybe squeeze
     used for: sometimes sport
@@ -1150,8 +1180,8 @@ cards:
     is: >-
       flammable, flexible, masculine, soft, washable, sometimes dark, sometimes expensive,
       maybe easy to use, maybe man only, maybe old fashioned, maybe palm sized, maybe pocket sized,
-      maybe sticky, maybe ugly, maybe useful, not comfortable, not common, not feminine,
-      not handheld, not hard, not pretty, not recyclable, not smooth, not waterproof
+      maybe small, maybe sticky, maybe ugly, maybe useful, not comfortable, not common,
+      not feminine, not handheld, not hard, not pretty, not recyclable, not smooth, not waterproof
     can: maybe keep head warm
     found in: sometimes house, maybe box, maybe shop
     you can: wash, not give as a gift
@@ -1172,11 +1202,12 @@ cards:
     colour: sometimes orange, sometimes pale
     made of: cotton, sometimes silk
     from: maybe plant
-    has: maybe layer, maybe many size, no label
+    has: sometimes label, maybe layer, maybe many size
     is: >-
-      cultural, indoor, masculine, religious, traditional, sometimes cheap, sometimes formal,
-      maybe exotic, maybe long, maybe man only, maybe old, maybe smooth, maybe stylish, maybe tight,
-      maybe unisex, not common, not easy to use, not hollow, not worldwide
+      cultural, masculine, religious, traditional, sometimes cheap, sometimes formal,
+      sometimes indoor, sometimes outdoor, maybe exotic, maybe for adult, maybe long,
+      maybe man only, maybe old, maybe smooth, maybe stylish, maybe tight, maybe unisex, not common,
+      not easy to use, not hollow, not worldwide
     found in: >-
       asia, eastern hemisphere, hot climate, middle east, sometimes house, maybe america,
       maybe americas, maybe europe, maybe north america, maybe shop, maybe uk, maybe usa,
@@ -1210,7 +1241,7 @@ cards:
       maybe ancient invention, maybe big, maybe comfortable, maybe common, maybe man only,
       maybe medium sized, maybe next to the skin, maybe pretty, maybe soft, maybe tight,
       maybe useful, maybe washable, not colourful, not unisex, not varied
-    can: hang, maybe hold things, maybe open
+    can: hang, maybe fold, maybe hold things, maybe open
     found in: maybe orchestra, not africa
     you can: >-
       button, dry clean, rent, sometimes iron, maybe give as a gift, maybe wash, not use daily

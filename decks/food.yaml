@@ -12,7 +12,7 @@ cards:
     price: 4 to 10 dollars
     colour: maybe pale
     has: calcium, sometimes skin, sometimes thin skin
-    is: mild, oval, pointed, raw, maybe rough, maybe savoury
+    is: mild, oval, pointed, raw, maybe perishable, maybe rough, maybe savoury
     can: maybe give milk
     found in: middle east, maybe asia
     you can: eat the skin, slice
@@ -34,7 +34,7 @@ cards:
     is: >-
       colourful, curved, long, tropical, sometimes wild, maybe cylindrical, maybe for baby,
       maybe low calorie, maybe mild, maybe palm sized, maybe pocket sized, maybe pointed,
-      maybe staple, maybe washable, not cold, not juicy, not short
+      maybe small, maybe staple, maybe washable, not cold, not juicy, not short
     can: change colour, float, maybe hang, not roll
     found in: >-
       africa, asia, bunch, caribbean, hot climate, jungle, latin america, lunchbox, south america,
@@ -63,7 +63,8 @@ cards:
     has: flat bottom, layer, many size, sometimes seed, sometimes wrapper, maybe filling
     is: >-
       casual, messy, processed, round, worldwide, sometimes fried, sometimes juicy, sometimes thick,
-      maybe ancient invention, maybe modern, maybe organism, maybe palm sized, not vegetarian
+      maybe ancient invention, maybe modern, maybe organism, maybe palm sized, maybe small,
+      not vegetarian
     found in: >-
       uk, sometimes box, sometimes freezer, sometimes fridge, sometimes school, maybe europe,
       maybe story
@@ -132,11 +133,13 @@ cards:
     price: 5 to 11 dollars
     colour: pale, maybe white
     has: maybe shell
-    is: curved, mild, savoury, smooth, tropical, sometimes raw, maybe creamy, maybe expensive
+    is: >-
+      curved, mild, savoury, smooth, tropical, sometimes raw, maybe creamy, maybe expensive,
+      maybe perishable
     can: maybe give milk
     found in: africa, asia, latin america, south america, maybe jungle, not europe
     you can: sometimes fry
-    occasion: party
+    occasion: sometimes party
     served in: sometimes cake
 
   - word: celery
@@ -153,7 +156,7 @@ cards:
     has: leaf, stem, water, sometimes wrapper, maybe root, maybe string, maybe variety, no skin
     is: >-
       cold, crunchy, long, mild, raw, thin, sometimes cooked, maybe allergenic, maybe cylindrical,
-      maybe hard, maybe tasty, not palm sized, not short
+      maybe hard, maybe small, maybe tasty, not palm sized, not short
     can: maybe float
     found in: bunch, fridge, sometimes bag, sometimes lunchbox
     you can: dip, eat by hand, juice, sometimes boil, sometimes fry, maybe eat whole, maybe freeze
@@ -185,7 +188,8 @@ cards:
       sometimes colourful, sometimes fattening, sometimes flat, sometimes fruity, sometimes healthy,
       sometimes mild, sometimes resealable, sometimes rough, sometimes round, sometimes sealed,
       sometimes square, sometimes sweet, sometimes wet, maybe baked, maybe bite sized,
-      maybe for baby, maybe hard, maybe modern, maybe palm sized, maybe tiny
+      maybe for baby, maybe hard, maybe modern, maybe palm sized, maybe perishable, maybe small,
+      maybe tiny
     can: float
     found in: box, sometimes restaurant, sometimes school
     you can: use daily, sometimes tear open, maybe pour from
@@ -215,7 +219,7 @@ cards:
       sometimes long life, sometimes old, sometimes palm sized, sometimes pocket sized,
       sometimes rectangular, sometimes round, sometimes sealed, sometimes smelly, sometimes smooth,
       sometimes soft, sometimes square, sometimes stretchy, sometimes strong, sometimes thick,
-      sometimes thin, maybe healthy, maybe raw, maybe ripe
+      sometimes thin, maybe healthy, maybe raw, maybe ripe, maybe small
     can: melt
     found in: lunchbox, sometimes bag, sometimes school, maybe story
     you can: >-
@@ -264,8 +268,8 @@ cards:
     is: >-
       cooked, crunchy, cylindrical, fried, handheld, hot, long, processed, thin, traditional, warm,
       sometimes curved, sometimes hollow, sometimes messy, sometimes vegan, maybe common,
-      maybe cultural, maybe dry, maybe palm sized, maybe rough, maybe soft, maybe worldwide,
-      not cold, not short, not wet
+      maybe cultural, maybe dry, maybe palm sized, maybe rough, maybe small, maybe soft,
+      maybe worldwide, not cold, not short, not wet
     can: maybe float
     found in: >-
       latin america, sometimes bakery, sometimes supermarket, maybe shop, maybe south america,
@@ -311,9 +315,9 @@ cards:
     from: sometimes cow, maybe animal
     has: filling, maybe fat, maybe vitamin
     is: >-
-      casual, colourful, flexible, messy, sometimes spicy, maybe cheap, maybe cultural,
+      casual, flexible, messy, sometimes colourful, sometimes spicy, maybe cheap, maybe cultural,
       maybe cylindrical, maybe fattening, maybe fried, maybe healthy, maybe long, maybe modern,
-      maybe organism, not ancient invention
+      maybe organism, maybe small, not ancient invention
     can: fold, maybe roll
     found in: latin america, sometimes supermarket, maybe eastern hemisphere, maybe shop, not europe
     you can: eat by hand, fill, maybe eat whole, maybe freeze
@@ -340,7 +344,7 @@ cards:
       maybe cultural, maybe entertaining, maybe expensive, maybe for adult, maybe formal,
       maybe light, maybe old fashioned, maybe portable, maybe safe for children, maybe sticky,
       maybe stretchy, not cheap, not common, not handheld, not small, not solid, not worldwide
-    can: melt
+    can: maybe melt
     found in: >-
       sometimes house, sometimes supermarket, maybe america, maybe americas, maybe mountain,
       maybe north america, maybe shop, not usa
@@ -389,9 +393,9 @@ cards:
     contains: maybe vegetable
     has: peel, root, thin skin, maybe variety
     is: >-
-      hard, pocket sized, rough, smelly, spicy, strong, tropical, underground, sometimes cooked,
+      pocket sized, rough, smelly, spicy, strong, tropical, underground, sometimes cooked,
       sometimes dried, sometimes pickled, sometimes powder, sometimes raw, sometimes wild,
-      maybe dry, maybe long life, maybe savoury, maybe tasty, maybe ugly
+      maybe dry, maybe hard, maybe long life, maybe savoury, maybe tasty, maybe ugly
     can: maybe float
     found in: >-
       asia, caribbean, hot climate, sometimes cupboard, sometimes fridge, sometimes jar,
@@ -448,7 +452,7 @@ cards:
     is: >-
       casual, cylindrical, long, processed, salty, worldwide, sometimes messy,
       maybe ancient invention, maybe curved, maybe flexible, maybe modern, maybe organism,
-      maybe palm sized, maybe smooth, not medium sized, not short, not vegetarian
+      maybe palm sized, maybe small, maybe smooth, not medium sized, not short, not vegetarian
     found in: >-
       fridge, uk, sometimes park, sometimes school, sometimes tin, maybe circus, maybe europe
     you can: >-
@@ -473,7 +477,7 @@ cards:
       maybe wrapper
     is: >-
       creamy, healthy, smooth, thick, traditional, sometimes homemade, maybe allergenic,
-      maybe cultural, maybe fresh, maybe mild, maybe old
+      maybe cultural, maybe fresh, maybe mild, maybe old, maybe small
     found in: >-
       middle east, tub, sometimes jar, sometimes lunchbox, maybe africa, maybe asia, not europe,
       not uk
@@ -498,8 +502,8 @@ cards:
     is: >-
       cooked, dried, hot, long life, mild, pocket sized, round, staple, tiny, varied, warm,
       sometimes colourful, sometimes dark, sometimes dry, sometimes hard, sometimes soft,
-      maybe absorbent, maybe bite sized, maybe flat, maybe low calorie, maybe smooth, maybe tasty,
-      not fresh, not perishable
+      maybe absorbent, maybe bite sized, maybe flat, maybe low calorie, maybe perishable,
+      maybe smooth, maybe tasty, not fresh
     can: not die
     found in: >-
       asia, bag, cupboard, middle east, sometimes hot climate, sometimes tin, maybe africa,
@@ -554,7 +558,7 @@ cards:
     has: sometimes label, sometimes lid, maybe calcium, maybe carbohydrate
     is: >-
       creamy, smooth, thick, varied, sometimes dark, sometimes fruity, sometimes sealed,
-      maybe cheap, maybe common, maybe formal, maybe solid, maybe worldwide
+      maybe cheap, maybe common, maybe formal, maybe small, maybe solid, maybe worldwide
     can: maybe float, maybe melt
     found in: fridge, sometimes bakery
     you can: sometimes lick, not bite
@@ -626,7 +630,8 @@ cards:
       traditional, warm, sometimes dried, sometimes flat, sometimes fresh, sometimes fried,
       sometimes homemade, sometimes low fat, sometimes messy, sometimes perishable, sometimes salty,
       sometimes slimy, sometimes spicy, sometimes wet, maybe chewy, maybe cylindrical,
-      maybe fattening, maybe healthy, maybe old, maybe smooth, maybe stretchy, not short
+      maybe fattening, maybe healthy, maybe old, maybe small, maybe smooth, maybe stretchy,
+      not short
     found in: asia, sometimes fridge, sometimes school, sometimes tub, not europe
     you can: boil, cook, fry, make at home, must cook, sometimes tear open
     needs: water, sometimes chopstick, sometimes fork
@@ -648,7 +653,7 @@ cards:
     has: maybe fat
     is: >-
       allergenic, rectangular, sometimes bite sized, sometimes varied, maybe cheap, maybe flexible,
-      maybe low fat, maybe stretchy, not common
+      maybe low fat, maybe perishable, maybe stretchy, not common
     can: maybe melt
     found in: sometimes house, maybe middle east
     you can: slice
@@ -725,8 +730,8 @@ cards:
       maybe flat bottom, maybe vitamin, no carbohydrate
     is: >-
       allergenic, flat, flexible, fried, homemade, vegetarian, worldwide, maybe fresh,
-      maybe healthy, maybe low calorie, maybe mild, maybe round, not fattening, not handheld,
-      not salty
+      maybe healthy, maybe low calorie, maybe mild, maybe round, maybe small, not fattening,
+      not handheld, not salty
     can: fold
     found in: uk, maybe shop, maybe supermarket
     you can: fill, slice, maybe bake, maybe eat whole, maybe freeze, maybe use daily
@@ -847,7 +852,7 @@ cards:
     has: sometimes skin, sometimes thin skin, maybe two piece
     is: >-
       cheap, savoury, underground, sometimes raw, sometimes rough, maybe oval, maybe paired,
-      maybe tropical
+      maybe perishable, maybe tropical
     can: maybe open
     found in: africa, asia, latin america, south america, maybe circus, not europe, not tree
     you can: >-
@@ -865,7 +870,7 @@ cards:
     weight: 120 to 220 g
     syllables: 2
     price: 0.8 to 2 dollars
-    a: sometimes side dish, maybe chilli, maybe snack
+    a: sometimes side dish, sometimes spice, maybe chilli, maybe snack
     colour: >-
       sometimes green, sometimes multicoloured, sometimes orange, sometimes red, sometimes yellow
     contains: water
@@ -873,7 +878,7 @@ cards:
     is: >-
       colourful, crunchy, hollow, ripe, shiny, smooth, varied, sometimes cold, sometimes cooked,
       sometimes fried, sometimes hot, sometimes pickled, sometimes raw, sometimes warm,
-      maybe curved, maybe juicy, maybe mild, maybe round, maybe sweet
+      maybe curved, maybe juicy, maybe mild, maybe round, maybe small, maybe sweet
     can: float, maybe change colour
     found in: >-
       fridge, latin america, south america, sometimes bag, sometimes hot climate, sometimes jar,
@@ -905,8 +910,8 @@ cards:
       ancient invention, cold, crunchy, cylindrical, juicy, long life, pickled, rough, salty, sour,
       wet, sometimes curved, sometimes fermented, sometimes homemade, sometimes pocket sized,
       sometimes resealable, sometimes sealed, sometimes sweet, maybe healthy, maybe long,
-      maybe man made, maybe oval, maybe processed, maybe raw, maybe slimy, maybe smelly,
-      maybe tasty, not fresh, not outdoor, not perishable, not washable
+      maybe man made, maybe oval, maybe perishable, maybe processed, maybe raw, maybe slimy,
+      maybe smelly, maybe tasty, not fresh, not outdoor, not washable
     can: maybe grow, maybe roll, not die
     found in: >-
       fridge, jar, sometimes cupboard, sometimes lunchbox, maybe scandinavia, maybe vine,
@@ -915,7 +920,7 @@ cards:
       eat by hand, eat the skin, eat whole, make at home, sometimes dip, sometimes fry,
       maybe freeze, maybe grow, maybe pick, not cook, not wash
     needs: not water
-    used for: not cook
+    used for: sometimes cook
     occasion: lunch, sometimes dinner, sometimes party
     served in: burger, sandwich, sometimes bread, sometimes dish, sometimes salad
 
@@ -982,8 +987,8 @@ cards:
     is: >-
       cooked, healthy, organism, savoury, soft, stylish, tiny, vegan, washable, sometimes cold,
       sometimes hot, sometimes warm, maybe cheap, maybe common, maybe exotic, maybe for adult,
-      maybe low calorie, maybe old, maybe outdoor, maybe palm sized, maybe round, maybe spherical,
-      maybe staple, maybe tasty, maybe worldwide
+      maybe low calorie, maybe old, maybe outdoor, maybe palm sized, maybe perishable, maybe round,
+      maybe spherical, maybe staple, maybe tasty, maybe worldwide
     can: grow
     found in: >-
       bag, farm, land, latin america, south america, maybe high place, maybe mountain, not europe,
@@ -1007,9 +1012,9 @@ cards:
     contains: water
     has: root, thin skin, water, sometimes wrapper, maybe leaf, maybe stem
     is: >-
-      bite sized, cold, colourful, crunchy, hard, pocket sized, raw, round, smooth, spherical,
+      bite sized, cold, colourful, crunchy, pocket sized, raw, round, smooth, spherical,
       underground, sometimes pickled, sometimes spicy, sometimes varied, maybe bitter, maybe curved,
-      maybe pointed, maybe seasonal, maybe tasty
+      maybe hard, maybe pointed, maybe seasonal, maybe tasty
     can: roll, maybe float
     found in: asia, bunch, fridge, sometimes bag
     you can: >-
@@ -1037,8 +1042,8 @@ cards:
     is: >-
       ancient invention, bite sized, chewy, dark, dried, dry, long life, pocket sized, rough,
       sticky, tiny, sometimes resealable, sometimes varied, maybe bad for teeth, maybe oval,
-      maybe raw, not cold, not curved, not fresh, not juicy, not low calorie, not outdoor,
-      not perishable, not ripe, not smooth, not washable
+      maybe perishable, maybe raw, not cold, not curved, not fresh, not juicy, not low calorie,
+      not outdoor, not ripe, not smooth, not washable
     can: maybe grow, not die, not roll
     found in: >-
       cupboard, lunchbox, sometimes bag, sometimes box, sometimes hot climate, sometimes restaurant,
@@ -1068,7 +1073,7 @@ cards:
     is: >-
       long life, low fat, pickled, processed, sour, wet, sometimes homemade, sometimes spicy,
       sometimes sweet, sometimes varied, maybe colourful, maybe cooked, maybe low calorie,
-      maybe perishable
+      maybe perishable, maybe small
     found in: jar, sometimes bottle, sometimes cupboard
     you can: make at home, sometimes squeeze
     needs: sometimes spoon, sometimes utensil
@@ -1091,7 +1096,7 @@ cards:
     is: >-
       ancient invention, chewy, cold, cylindrical, long, long life, smelly, traditional,
       sometimes flat, sometimes flexible, sometimes sealed, sometimes spicy, sometimes thin,
-      maybe cheap, maybe dried, maybe fermented, maybe raw, not short
+      maybe cheap, maybe dried, maybe fermented, maybe raw, maybe small, not short
     can: sometimes hang, maybe fold, maybe roll
     found in: fridge
     you can: >-
@@ -1142,7 +1147,7 @@ cards:
     is: >-
       colourful, frozen, fruity, low fat, smooth, varied, vegan, sometimes resealable,
       sometimes sealed, sometimes sour, maybe fattening, maybe fresh, maybe long life,
-      maybe low calorie, maybe perishable, maybe pretty
+      maybe low calorie, maybe perishable, maybe pretty, maybe small
     can: melt, maybe float
     found in: freezer, house, tub
     you can: freeze, lick
@@ -1219,8 +1224,8 @@ cards:
     from: milk, maybe animal, maybe cow
     has: calcium, layer
     is: >-
-      colourful, creamy, frozen, messy, varied, sometimes fruity, maybe ancient invention,
-      maybe childish, maybe pretty, maybe smooth, maybe sticky, maybe tall
+      creamy, frozen, messy, varied, sometimes colourful, sometimes fruity, maybe ancient invention,
+      maybe childish, maybe pretty, maybe small, maybe smooth, maybe sticky, maybe tall
     can: melt
     found in: maybe europe, maybe freezer, maybe shop, maybe supermarket
     you can: freeze, lick
@@ -1310,9 +1315,10 @@ cards:
       peel, root, sometimes leaf, maybe carbohydrate, maybe stem, maybe thick skin, maybe thin skin,
       maybe variety
     is: >-
-      cooked, hard, hot, round, spherical, underground, warm, sometimes crunchy, sometimes raw,
-      maybe bitter, maybe common, maybe curved, maybe long life, maybe mild, maybe old fashioned,
-      maybe pointed, maybe seasonal, maybe smooth, maybe sturdy, maybe tasty, maybe worldwide
+      cooked, hard, round, spherical, underground, warm, sometimes crunchy, sometimes hot,
+      sometimes raw, maybe bitter, maybe common, maybe curved, maybe long life, maybe mild,
+      maybe old fashioned, maybe pointed, maybe seasonal, maybe small, maybe smooth, maybe sturdy,
+      maybe tasty, maybe worldwide
     can: roll, maybe float
     found in: sometimes cupboard, sometimes fridge, maybe scandinavia, maybe story
     you can: >-
@@ -1339,7 +1345,8 @@ cards:
     is: >-
       flat, hot, soft, warm, sometimes frozen, sometimes messy, sometimes rectangular,
       sometimes round, sometimes square, sometimes sticky, sometimes thick, maybe absorbent,
-      maybe bad for teeth, maybe baked, maybe dry, maybe mild, maybe palm sized, maybe rough
+      maybe bad for teeth, maybe baked, maybe dry, maybe mild, maybe palm sized, maybe rough,
+      maybe small
     found in: sometimes bakery, sometimes freezer, maybe scandinavia
     you can: slice, sometimes dip, sometimes eat by hand, maybe bake, maybe throw
     needs: fork, knife, utensil
@@ -1354,8 +1361,8 @@ cards:
     price: 4 to 10 dollars
     has: maybe two piece
     is: >-
-      raw, rough, round, sometimes wild, maybe bitter, maybe oval, maybe savoury, maybe spherical,
-      maybe sturdy, maybe tiny, not salty
+      raw, rough, round, sometimes wild, maybe bitter, maybe oval, maybe perishable, maybe savoury,
+      maybe spherical, maybe sturdy, maybe tiny, not salty
     can: roll, maybe float, maybe open
     found in: >-
       sometimes garden, maybe asia, maybe forest, maybe middle east, not hot climate, not jar,
@@ -1388,7 +1395,8 @@ cards:
     found in: >-
       asia, sometimes cupboard, sometimes fridge, sometimes house, maybe america, maybe americas,
       maybe farm, maybe near water, maybe north america, not europe, not uk, not usa
-    you can: grow, sometimes grate, sometimes spread, sometimes squeeze, maybe pick
+    you can: >-
+      grow, sometimes grate, sometimes spread, sometimes squeeze, maybe make at home, maybe pick
     needs: maybe chopstick, maybe utensil
     used for: sometimes cook
     used by: not child
@@ -1410,8 +1418,8 @@ cards:
     from: sometimes factory, maybe animal
     has: filling, padding, sometimes fat, maybe protein, maybe wrapper
     is: >-
-      bite sized, palm sized, pocket sized, traditional, sometimes crunchy, sometimes fattening,
-      sometimes fried, sometimes wet, maybe common, maybe cultural, maybe exotic, maybe sealed,
+      bite sized, palm sized, traditional, sometimes crunchy, sometimes fattening, sometimes fried,
+      sometimes wet, maybe common, maybe cultural, maybe exotic, maybe pocket sized, maybe sealed,
       maybe slimy, not medium sized
     can: maybe float, maybe fold
     found in: >-

@@ -153,9 +153,9 @@ cards:
       sometimes wet, maybe cylindrical, not resealable
     can: carry load, stand, sometimes float, sometimes rust, not open
     found in: >-
-      barn, beach, countryside, farm, floor, garage, garden, hardware shop, sometimes bathroom,
-      sometimes cupboard, sometimes kitchen, sometimes near water, sometimes restaurant,
-      sometimes supermarket, sometimes zoo, maybe commonwealth, not story
+      barn, beach, farm, floor, garage, garden, hardware shop, sometimes bathroom,
+      sometimes countryside, sometimes cupboard, sometimes kitchen, sometimes near water,
+      sometimes restaurant, sometimes supermarket, sometimes zoo, maybe commonwealth, not story
     you can: pour from, wash, sometimes dip, sometimes use daily, maybe sit on, maybe swing
     needs: sometimes water
     used for: clean, garden, sometimes build, sometimes paint, sometimes play, sometimes work
@@ -201,12 +201,12 @@ cards:
     a: maybe flowerpot, maybe object
     contains: water
     has: >-
-      flat bottom, root, spike, sometimes flower, maybe bristle, maybe seed, maybe skin, maybe stem,
-      maybe thick skin, maybe water
+      root, spike, sometimes flower, maybe bristle, maybe seed, maybe skin, maybe stem,
+      maybe thick skin, maybe water, no flat bottom
     is: >-
-      common, harmful to hold, indoor, pointed, rough, sharp, small, sometimes cylindrical,
+      common, harmful to hold, indoor, pointed, rough, sharp, sometimes cylindrical,
       sometimes medium sized, sometimes outdoor, sometimes pretty, sometimes round, sometimes short,
-      sometimes spherical, sometimes tall, maybe dangerous, maybe hard, maybe wild
+      sometimes small, sometimes spherical, sometimes tall, maybe dangerous, maybe hard, maybe wild
     can: scratch, stand, maybe sting
     found in: >-
       building, city, desert, house, tub, sometimes bedroom, sometimes desk, sometimes live room,
@@ -229,8 +229,8 @@ cards:
       sometimes speaker
     is: >-
       sometimes indoor, sometimes modern, sometimes outdoor, sometimes palm sized,
-      sometimes pocket sized, sometimes waterproof, maybe ancient invention, maybe entertaining,
-      maybe for adult, maybe personal, maybe smooth, maybe varied
+      sometimes pocket sized, sometimes small, sometimes waterproof, maybe ancient invention,
+      maybe entertaining, maybe for adult, maybe personal, maybe smooth, maybe varied
     can: sometimes connect to the internet, sometimes glow, maybe die, maybe open
     found in: sometimes beach, sometimes park, sometimes zoo
     you can: sometimes rent, sometimes use daily
@@ -281,8 +281,8 @@ cards:
     price: 8 to 25 dollars
     has: blade
     is: >-
-      sharp, small, sometimes shiny, maybe common, maybe easy to use, maybe long, maybe magnetic,
-      maybe pointed, maybe quiet, maybe thin, not varied
+      sharp, sometimes shiny, maybe common, maybe easy to use, maybe long, maybe magnetic,
+      maybe pointed, maybe quiet, maybe small, maybe thin, not varied
     can: cut, scratch
     found in: toolbox, sometimes farm
     you can: sharpen
@@ -328,7 +328,7 @@ cards:
       maybe fragile, maybe long, maybe long life, maybe messy, maybe waterproof
     can: melt, roll, write, maybe float
     found in: box, sometimes desk, not office
-    you can: give as a gift, sharpen
+    you can: give as a gift, sharpen, sometimes use daily
     used for: sometimes learn, sometimes play, sometimes write, not work
     used by: sometimes adult, sometimes baby
     occasion: not work
@@ -346,9 +346,9 @@ cards:
     made of: metal, sometimes wood
     has: handle, padding, maybe long handle
     is: >-
-      handheld, long, paired, strong, sturdy, maybe big, maybe common, maybe easy to use,
-      maybe hollow, maybe personal, maybe smooth, maybe tall, maybe thin, maybe varied,
-      maybe waterproof
+      handheld, long, paired, strong, sturdy, maybe big, maybe cheap, maybe common,
+      maybe easy to use, maybe hollow, maybe personal, maybe smooth, maybe tall, maybe thin,
+      maybe varied, maybe waterproof
     found in: sometimes house
     you can: sometimes rent, sometimes use daily
     used for: medicine, maybe transportation
@@ -387,8 +387,8 @@ cards:
     has: blade, handle
     is: >-
       dangerous, for adult, handheld, harmful to hold, lethal, old, old fashioned, pointed, sharp,
-      shiny, small, strong, sturdy, sometimes expensive, maybe cultural, maybe indoor, maybe long,
-      maybe reflective, maybe scary, maybe thin, maybe waterproof, not common,
+      shiny, strong, sturdy, sometimes expensive, maybe cultural, maybe indoor, maybe long,
+      maybe reflective, maybe scary, maybe small, maybe thin, maybe waterproof, not common,
       not safe for children, not varied
     can: cut, rust, scratch
     found in: story, maybe city, not house, not shop
@@ -472,9 +472,9 @@ cards:
     has: hole, spout, sometimes handle, maybe neck
     is: >-
       curved, hollow, open topped, round, safe for children, waterproof, sometimes colourful,
-      sometimes palm sized, sometimes transparent, sometimes wet, maybe pointed,
+      sometimes palm sized, sometimes transparent, sometimes wet, maybe pointed, maybe small,
       not harmful to hold, not sharp
-    found in: garage, hardware shop, sometimes farm
+    found in: garage, hardware shop, sometimes farm, maybe restaurant
     you can: pour from, sometimes use daily, maybe fill
     used for: sometimes cook
     holds: maybe liquid
@@ -497,7 +497,8 @@ cards:
     is: >-
       for adult, formal, old, old fashioned, pretty, shiny, sometimes cheap, sometimes expensive,
       sometimes reflective, sometimes sturdy, sometimes transparent, maybe cultural,
-      maybe recyclable, maybe religious, maybe safe for children, not colourful, not common
+      maybe recyclable, maybe religious, maybe safe for children, maybe small, not colourful,
+      not common
     found in: >-
       church, story, sometimes house, sometimes kitchen, sometimes restaurant, not box,
       not live room
@@ -520,10 +521,10 @@ cards:
     made of: metal, sometimes plastic
     has: flat bottom, handle, hole, maybe blade, maybe sharp tooth, maybe spike, maybe tooth
     is: >-
-      hollow, rough, shiny, sometimes open topped, maybe dangerous, maybe rectangular, not smooth,
-      not varied
+      hollow, rough, shiny, sometimes open topped, maybe dangerous, maybe rectangular, maybe small,
+      not smooth, not varied
     can: cut, rust, scratch, stand
-    you can: use daily
+    you can: sometimes use daily
     needs: two hand
     used for: maybe cut
 
@@ -604,11 +605,11 @@ cards:
     has: water, maybe spike, no purpose, no variety
     is: >-
       cheap, cold, fragile, frozen, handheld, long, outdoor, pointed, pretty, seasonal, sharp,
-      shiny, slimy, small, temporary, thin, transparent, wet, wild, sometimes high up,
-      sometimes palm sized, maybe common, maybe consumable, maybe dangerous, maybe fixed,
-      maybe harmful to hold, maybe reflective, maybe safe for children, maybe worldwide,
-      not all year, not ancient invention, not dry, not easy to use, not indoor, not long life,
-      not man made, not useful, not varied
+      shiny, slimy, temporary, thin, transparent, wet, wild, sometimes high up,
+      sometimes palm sized, sometimes small, maybe common, maybe consumable, maybe dangerous,
+      maybe fixed, maybe harmful to hold, maybe reflective, maybe safe for children,
+      maybe worldwide, not all year, not ancient invention, not dry, not easy to use, not indoor,
+      not long life, not man made, not useful, not varied
     can: float, grow, hang, melt
     found in: >-
       antarctica, arctic, mountain, rockies, sometimes city, sometimes countryside,
@@ -710,17 +711,17 @@ cards:
     colour: pale, white, sometimes pink
     made of: maybe plastic
     contains: maybe water
-    has: flat bottom, label, lid, sometimes vitamin
+    has: label, lid, sometimes vitamin, maybe flat bottom
     is: >-
-      cheap, consumable, handheld, liquid, next to the skin, personal, resealable, slimy, small,
-      smelly, soft, wet, sometimes allergenic, sometimes cylindrical, sometimes for baby,
-      sometimes messy, sometimes palm sized, sometimes pocket sized, sometimes protective,
-      maybe creamy, maybe healthy, maybe processed, maybe recyclable, maybe sealed, maybe sticky,
+      cheap, consumable, handheld, liquid, next to the skin, personal, resealable, slimy, smelly,
+      soft, wet, sometimes allergenic, sometimes cylindrical, sometimes for baby, sometimes messy,
+      sometimes palm sized, sometimes pocket sized, sometimes protective, maybe creamy,
+      maybe healthy, maybe processed, maybe recyclable, maybe sealed, maybe small, maybe sticky,
       maybe thick, maybe varied, maybe wearable, not dry, not hard, not long life, not solid
     can: open, stand
     found in: >-
-      bathroom, bedroom, bottle, supermarket, sometimes bag, sometimes beach, sometimes cupboard,
-      sometimes jar, sometimes tub
+      bathroom, bedroom, bottle, pool, supermarket, sometimes bag, sometimes beach,
+      sometimes cupboard, sometimes jar, sometimes tub
     you can: >-
       give as a gift, pour from, squeeze, use daily, sometimes twist, maybe fill, maybe spread
     used for: groom, sometimes medicine
@@ -790,8 +791,8 @@ cards:
     made of: sometimes natural material, sometimes plastic, sometimes wood
     has: handle, sometimes pattern, sometimes seed, sometimes stripe
     is: >-
-      cheap, colourful, paired, round, small, maybe childish, maybe exotic, maybe flammable,
-      maybe loud, maybe oval, maybe spherical, maybe sturdy, maybe traditional, maybe tropical,
+      cheap, colourful, paired, round, maybe childish, maybe exotic, maybe flammable, maybe loud,
+      maybe oval, maybe small, maybe spherical, maybe sturdy, maybe traditional, maybe tropical,
       not common, not medium sized
     found in: sometimes band, sometimes house, sometimes orchestra
     you can: maybe make at home
@@ -816,7 +817,7 @@ cards:
     is: >-
       curved, palm sized, pocket sized, pretty, round, shiny, short, spherical, sturdy, tiny,
       transparent, washable, waterproof, sometimes outdoor, maybe old fashioned,
-      maybe safe for children, maybe strong, maybe traditional, not useful
+      maybe safe for children, maybe strong, maybe traditional, maybe useful
     can: roll, maybe hop, maybe spin
     found in: sometimes bag, sometimes box, sometimes floor, sometimes jar
     you can: throw, wash
@@ -839,7 +840,7 @@ cards:
       colourful, cylindrical, resealable, sometimes messy, sometimes smelly, maybe childish,
       maybe dry, maybe entertaining, maybe long, maybe long life, maybe modern, maybe pointed,
       maybe short, maybe thin, maybe washable, not ancient invention
-    can: roll, write, maybe float, maybe open
+    can: write, maybe float, maybe open, maybe roll
     found in: sometimes box, sometimes hardware shop
     you can: sometimes give as a gift
     used for: write, sometimes learn, maybe communication
@@ -941,8 +942,8 @@ cards:
     has: handle, long handle, maybe blade
     is: >-
       handheld, long, outdoor, strong, sturdy, waterproof, sometimes dry, sometimes flammable,
-      sometimes paired, sometimes wet, maybe aquatic, maybe big, maybe common, maybe easy to use,
-      maybe entertaining, maybe flat, maybe tall, maybe thin, not indoor
+      sometimes paired, sometimes wet, maybe aquatic, maybe big, maybe cheap, maybe common,
+      maybe easy to use, maybe entertaining, maybe flat, maybe tall, maybe thin, not indoor
     can: float
     found in: >-
       fresh water, near water, water, sometimes beach, sometimes building, sometimes garage,
@@ -995,7 +996,7 @@ cards:
     is: >-
       palm sized, pocket sized, sometimes shiny, maybe ancient invention, maybe short, maybe smooth
     can: cut, rust, maybe scratch
-    you can: use daily, maybe sharpen
+    you can: sometimes use daily, maybe sharpen
     needs: maybe two hand
     used for: maybe cut
 
@@ -1078,8 +1079,8 @@ cards:
     is: >-
       all year, flammable, flat, flexible, medium sized, rectangular, recyclable, thin,
       wall mounted, sometimes educational, sometimes homemade, sometimes outdoor, sometimes pretty,
-      sometimes shiny, maybe cultural, maybe fixed, maybe handheld, maybe long life, not hard,
-      not seasonal, not traditional
+      sometimes shiny, maybe cultural, maybe fixed, maybe handheld, maybe long life, maybe useful,
+      not hard, not seasonal, not traditional
     can: fold, maybe roll
     found in: >-
       bedroom, school, wall, sometimes circus, sometimes gym, sometimes office, not supermarket
@@ -1103,10 +1104,10 @@ cards:
       sometimes nylon, sometimes plastic, sometimes wool
     from: sometimes factory
     has: >-
-      arm, eye, hand, mouth, moving part, nose, sometimes big eye, sometimes button, sometimes ear,
-      sometimes filling, sometimes finger, sometimes foot, sometimes fur, sometimes hair,
-      sometimes hole, sometimes leg, sometimes long nose, sometimes neck, sometimes padding,
-      sometimes soft fur, sometimes string, sometimes tooth
+      arm, hand, mouth, moving part, nose, sometimes big eye, sometimes button, sometimes ear,
+      sometimes eye, sometimes filling, sometimes finger, sometimes foot, sometimes fur,
+      sometimes hair, sometimes hole, sometimes leg, sometimes long nose, sometimes neck,
+      sometimes padding, sometimes soft fur, sometimes string, sometimes tooth
     is: >-
       sometimes cute, sometimes flammable, sometimes flexible, sometimes for baby, sometimes hard,
       sometimes hollow, sometimes homemade, sometimes medium sized, sometimes scary,
@@ -1205,7 +1206,9 @@ cards:
     price: 3 to 12 dollars
     a: plate, not container
     colour: pale, white
-    is: cheap, flat, short, sometimes pretty, maybe palm sized, maybe thin, not hollow, not wet
+    is: >-
+      cheap, flat, short, sometimes pretty, maybe open topped, maybe palm sized, maybe thin,
+      not hollow, not wet
     can: not stand
     found in: sometimes office
     you can: not fill
@@ -1300,7 +1303,7 @@ cards:
     has: sometimes food, sometimes handle, sometimes wrapper, maybe spike
     is: >-
       long, pointed, thin, sometimes disposable, sometimes flammable, sometimes hot,
-      sometimes outdoor, sometimes shiny, sometimes sturdy, maybe dangerous, not varied
+      sometimes outdoor, sometimes shiny, sometimes sturdy, maybe dangerous, maybe small, not varied
     can: scratch, sometimes float, sometimes rust, maybe hold things
     you can: >-
       sometimes bake, sometimes cook, sometimes use daily, maybe put in your mouth, maybe sharpen
@@ -1355,7 +1358,7 @@ cards:
     has: computer, lens, light inside, music, sometimes flash, sometimes keyboard, maybe lock
     is: >-
       flat, thin, sometimes educational, sometimes loud, sometimes quiet, sometimes shiny,
-      maybe intelligent, maybe medium sized, maybe musical, maybe reflective
+      maybe intelligent, maybe medium sized, maybe musical, maybe reflective, maybe small
     can: tell time, maybe die, maybe play, maybe talk
     found in: bedroom, live room, office, school, sometimes desk, sometimes restaurant
     you can: listen to, lock, play, read, type on
@@ -1401,7 +1404,7 @@ cards:
     has: handle, hole, lid, spout, two piece, sometimes knob, maybe water
     is: >-
       hot, medium sized, warm, sometimes cheap, sometimes dry, sometimes pretty,
-      maybe safe for children, not open topped
+      maybe safe for children, maybe small, not open topped
     can: open
     found in: maybe story
     you can: pour from
@@ -1545,8 +1548,8 @@ cards:
     is: >-
       handheld, shiny, sometimes cheap, sometimes curved, sometimes expensive, sometimes hollow,
       sometimes light, sometimes medium sized, sometimes open topped, sometimes reflective,
-      sometimes small, sometimes sturdy, maybe common, maybe personal, maybe pretty, maybe varied,
-      maybe waterproof, not useful
+      sometimes small, sometimes sturdy, maybe common, maybe personal, maybe pretty, maybe useful,
+      maybe varied, maybe waterproof
     can: stand, maybe hold things
     found in: school, sometimes bedroom, sometimes gym, sometimes live room
     you can: maybe give as a gift
@@ -1565,8 +1568,8 @@ cards:
     colour: sometimes green
     has: maybe blade
     is: >-
-      outdoor, pointed, small, washable, sometimes curved, sometimes shiny, maybe harmful to hold,
-      maybe safe for children, maybe sharp, not dangerous, not indoor
+      outdoor, pointed, washable, sometimes curved, sometimes shiny, maybe harmful to hold,
+      maybe safe for children, maybe sharp, maybe small, not dangerous, not indoor
     can: dig
     found in: garden, sometimes countryside, sometimes toolbox
     you can: wash
@@ -1656,8 +1659,8 @@ cards:
     made of: not wood
     has: sometimes hole, sometimes moving part, sometimes number
     is: >-
-      shiny, small, smooth, sometimes pocket sized, maybe flat, maybe light, maybe long,
-      maybe magnetic, maybe safe for children, not dangerous, not varied
+      shiny, smooth, sometimes pocket sized, maybe flat, maybe light, maybe long, maybe magnetic,
+      maybe safe for children, maybe small, not dangerous, not varied
     found in: toolbox, sometimes car
     you can: twist
     used for: maybe fasten

@@ -17,9 +17,9 @@ cards:
       frame, sometimes handle, sometimes hinge, sometimes motor, sometimes pattern,
       sometimes stripe, maybe roof
     is: >-
-      big, high up, outdoor, protective, sturdy, waterproof, sometimes all year,
-      sometimes colourful, sometimes curved, sometimes dry, sometimes electric, sometimes expensive,
-      sometimes long, sometimes pretty, sometimes wet, maybe common, maybe flammable, maybe flat,
+      high up, outdoor, protective, sturdy, waterproof, sometimes all year, sometimes colourful,
+      sometimes curved, sometimes dry, sometimes electric, sometimes expensive, sometimes long,
+      sometimes pretty, sometimes wet, maybe big, maybe common, maybe flammable, maybe flat,
       maybe flexible, maybe heavy, maybe seasonal, maybe smooth, maybe soft, maybe thin, not hard,
       not indoor
     can: fold, hang, sometimes roll, maybe move
@@ -45,11 +45,11 @@ cards:
     from: tree, sometimes factory, maybe plant
     has: sometimes cork, sometimes label, sometimes spout, sometimes water, maybe hole
     is: >-
-      big, curved, cylindrical, flammable, heavy, round, sealed, strong, traditional, waterproof,
-      sometimes dry, sometimes indoor, sometimes old, sometimes open topped, sometimes outdoor,
-      maybe common, maybe expensive, maybe for adult, maybe medium sized, maybe old fashioned,
-      maybe portable, maybe recyclable, maybe rough, maybe safe for children, maybe smooth,
-      maybe thick, not light, not varied
+      big, curved, cylindrical, flammable, heavy, round, sealed, strong, waterproof, sometimes dry,
+      sometimes indoor, sometimes old, sometimes open topped, sometimes outdoor, maybe common,
+      maybe expensive, maybe for adult, maybe medium sized, maybe old fashioned, maybe portable,
+      maybe recyclable, maybe rough, maybe safe for children, maybe smooth, maybe thick,
+      maybe traditional, not light, not varied
     can: float, roll, stand, sometimes rust, maybe carry load
     found in: >-
       farm, floor, sometimes barn, sometimes building, sometimes garage, sometimes garden,
@@ -103,10 +103,11 @@ cards:
     a: maybe decoration, maybe drapes, maybe shades
     colour: sometimes black, sometimes brown, sometimes grey, sometimes pale
     made of: sometimes fabric, sometimes metal, sometimes nylon, sometimes plastic, sometimes wood
-    has: cord, string, sometimes pattern
+    has: string, sometimes pattern, no cord
     is: >-
       flat, thin, sometimes big, sometimes flammable, sometimes flexible, sometimes hard,
-      sometimes long, maybe fragile, maybe light, maybe medium sized, maybe safe for children
+      sometimes long, maybe fragile, maybe light, maybe medium sized, maybe safe for children,
+      not electric
     can: >-
       hang, let light in, sometimes fold, sometimes roll, sometimes slide, maybe make noise,
       maybe move
@@ -137,11 +138,12 @@ cards:
       hole, label, neck, sometimes cork, sometimes long neck, sometimes many flavour,
       sometimes spout, sometimes two piece, sometimes water, maybe mouth
     is: >-
-      cheap, curved, cylindrical, handheld, recyclable, round, sealed, small, washable, waterproof,
+      cheap, curved, cylindrical, handheld, recyclable, round, sealed, washable, waterproof,
       sometimes cold, sometimes consumable, sometimes disposable, sometimes dry, sometimes for baby,
       sometimes fragile, sometimes indoor, sometimes long life, sometimes open topped,
       sometimes outdoor, sometimes palm sized, sometimes reflective, sometimes shiny,
-      sometimes sturdy, sometimes transparent, sometimes wet, maybe long, not medium sized
+      sometimes small, sometimes sturdy, sometimes tall, sometimes transparent, sometimes wet,
+      maybe long, not medium sized
     can: float, roll, stand
     found in: >-
       bathroom, cupboard, gym, kitchen, restaurant, supermarket, sometimes bag, sometimes beach,
@@ -202,9 +204,9 @@ cards:
       flat bottom, sometimes art, sometimes food, sometimes hole, sometimes lid, sometimes spout,
       maybe number
     is: >-
-      cold, hollow, recyclable, waterproof, sometimes colourful, sometimes palm sized,
-      sometimes resealable, maybe hard, maybe juicy, maybe perishable, maybe square,
-      not ancient invention, not dry
+      hollow, recyclable, waterproof, sometimes colourful, sometimes dry, sometimes palm sized,
+      sometimes resealable, sometimes small, maybe hard, maybe juicy, maybe perishable,
+      maybe square, not ancient invention, not cold
     can: stand, sometimes float
     found in: fridge, lunchbox, sometimes cupboard, sometimes restaurant, sometimes school, not box
     you can: >-
@@ -213,7 +215,7 @@ cards:
     needs: sometimes two hand, not scissors
     used for: sometimes drink, maybe carry
     used by: child
-    holds: liquid, milk, sometimes food
+    holds: liquid, milk, water, sometimes food
     occasion: breakfast
 
   - word: closet
@@ -316,9 +318,9 @@ cards:
       two piece, sometimes cord, sometimes pattern, sometimes string, sometimes stripe,
       no moving part
     is: >-
-      big, flammable, flexible, long, paired, soft, tall, washable, sometimes colourful,
-      sometimes dark, sometimes expensive, sometimes homemade, sometimes pretty, sometimes smooth,
-      sometimes stylish, sometimes thick, sometimes thin, maybe absorbent, maybe flat,
+      flammable, flexible, long, paired, soft, tall, washable, sometimes colourful, sometimes dark,
+      sometimes expensive, sometimes homemade, sometimes pretty, sometimes smooth,
+      sometimes stylish, sometimes thick, sometimes thin, maybe absorbent, maybe big, maybe flat,
       maybe old fashioned, not hard
     can: fold, hang, let light in, slide, maybe move
     found in: bedroom, live room, maybe wall
@@ -343,7 +345,7 @@ cards:
     has: sometimes key, maybe drawer
     is: >-
       medium sized, open topped, sometimes flammable, sometimes private, sometimes secure,
-      sometimes square, maybe fixed
+      sometimes square, maybe cheap, maybe fixed, maybe portable
     can: slide, maybe move
     found in: >-
       bakery, bedroom, desk, kitchen, office, sometimes bathroom, sometimes garage,
@@ -351,7 +353,7 @@ cards:
     needs: sometimes key
     used for: sometimes work
     holds: sometimes book
-    occasion: work
+    occasion: sometimes work
 
   - word: duffel
     kind: container
@@ -400,10 +402,10 @@ cards:
     syllables: 2
     a: body part, maybe eyeball, not object
     colour: sometimes brown, sometimes pale, sometimes pink
-    made of: natural material
+    made of: maybe natural material
     from: maybe animal, not factory
     has: >-
-      blood, hair, skin, thin skin, maybe eye, maybe lid, maybe moving part, no many size,
+      blood, hair, skin, thin skin, maybe eye, maybe lid, maybe many size, maybe moving part,
       no variety
     is: >-
       curved, flexible, paired, palm sized, protective, resealable, small, soft, thin, washable,
@@ -526,9 +528,9 @@ cards:
     is: >-
       expensive, hard, heavy, protective, secure, strong, waterproof, sometimes cold,
       sometimes electric, sometimes messy, sometimes square, maybe for adult, maybe huge,
-      maybe indoor, maybe outdoor, maybe safe for children
+      maybe indoor, maybe outdoor, maybe safe for children, maybe tall
     can: sometimes slide, sometimes swing open, maybe make noise, maybe stand
-    found in: sometimes building, maybe garden
+    found in: sometimes building, maybe garage, maybe garden
     you can: >-
       lock, rent, sometimes exercise there, sometimes play there, sometimes pull,
       sometimes sit there, sometimes work there
@@ -553,9 +555,10 @@ cards:
     from: sometimes factory, maybe plant, maybe tree
     has: food, handle, hinge, sometimes buckle, sometimes compartment, sometimes strap
     is: >-
-      flammable, outdoor, rectangular, rough, traditional, sometimes cheap, sometimes heavy,
-      sometimes light, sometimes pretty, maybe all year, maybe common, maybe handheld, maybe indoor,
-      maybe old fashioned, maybe seasonal, maybe square, maybe worldwide, not smooth, not varied
+      flammable, rectangular, rough, sometimes cheap, sometimes heavy, sometimes light,
+      sometimes outdoor, sometimes pretty, maybe all year, maybe common, maybe handheld,
+      maybe indoor, maybe old fashioned, maybe seasonal, maybe square, maybe traditional,
+      maybe worldwide, not smooth, not varied
     can: swing open, maybe carry load, maybe stand
     found in: sometimes beach, sometimes cupboard, sometimes floor, sometimes park
     you can: give as a gift, share, maybe sit on
@@ -585,9 +588,9 @@ cards:
       two piece, sometimes handle, sometimes label, sometimes pattern, sometimes strap,
       sometimes string, sometimes stripe
     is: >-
-      curved, cylindrical, flammable, old fashioned, protective, recyclable, round, traditional,
-      sometimes cheap, sometimes colourful, sometimes pretty, sometimes stylish, maybe feminine,
-      maybe for adult, maybe handheld, maybe old, maybe worldwide, not common, not sturdy,
+      curved, cylindrical, flammable, old fashioned, protective, recyclable, round, sometimes cheap,
+      sometimes colourful, sometimes pretty, sometimes stylish, maybe feminine, maybe for adult,
+      maybe handheld, maybe old, maybe traditional, maybe worldwide, not common, not sturdy,
       not unisex
     can: maybe stand
     found in: sometimes bedroom, sometimes cupboard, sometimes house, sometimes shop
@@ -616,7 +619,7 @@ cards:
       flat, medium sized, private, resealable, thin, sometimes educational, sometimes shiny,
       maybe for adult, maybe handheld, maybe hot, maybe musical, maybe reflective, maybe small,
       maybe sturdy
-    can: fold, open, tell time, maybe hold things, maybe use heat, maybe write
+    can: fold, open, swing open, tell time, maybe hold things, maybe use heat, maybe write
     found in: >-
       commonwealth, desk, office, school, sometimes live room, maybe countryside, maybe story
     you can: listen to, play, share, type on, maybe lock, maybe read
@@ -643,7 +646,7 @@ cards:
       sometimes smelly, sometimes tall, sometimes wall mounted, maybe ancient invention, maybe dark,
       maybe magnetic, maybe medium sized
     can: rust, stand, swing open, maybe make noise
-    found in: gym, sometimes floor, sometimes wall, not house, not shop
+    found in: gym, pool, sometimes floor, sometimes wall, not house, not shop
     you can: lock, rent, sometimes get inside, sometimes pay
     needs: key, maybe password
     used for: sometimes sport, sometimes work
@@ -666,7 +669,7 @@ cards:
     has: ink, label, number, page, sometimes art
     is: >-
       cheap, educational, flammable, flat, flexible, handheld, rectangular, recyclable, resealable,
-      small, sometimes thick, sometimes thin, maybe for adult, maybe varied, not hard
+      sometimes thick, sometimes thin, maybe for adult, maybe small, maybe varied, not hard
     can: open, maybe fold
     found in: >-
       car, commonwealth, office, sometimes box, sometimes desk, sometimes garage, sometimes school,
@@ -695,7 +698,7 @@ cards:
     contains: sometimes chocolate, sometimes flour, sometimes grain, sometimes nut
     has: food, sometimes art, sometimes seed, maybe fat, maybe number
     is: >-
-      colourful, flexible, sometimes flat, sometimes palm sized, sometimes pocket sized,
+      flexible, sometimes colourful, sometimes flat, sometimes palm sized, sometimes pocket sized,
       sometimes recyclable, sometimes resealable, sometimes salty, sometimes savoury,
       sometimes shiny, sometimes soft, sometimes thin, sometimes transparent, sometimes waterproof,
       maybe ancient invention, maybe hollow, maybe perishable, maybe quiet, not hard
@@ -703,7 +706,7 @@ cards:
     found in: >-
       cupboard, lunchbox, sometimes bag, sometimes freezer, sometimes fridge, sometimes restaurant,
       maybe mail
-    you can: pull, share, sometimes pour from, sometimes use daily, maybe fill
+    you can: share, sometimes pour from, sometimes pull, sometimes use daily, maybe fill
     used for: sometimes garden, maybe carry, maybe eat
     used by: child
     holds: food
@@ -725,7 +728,9 @@ cards:
       sometimes vegetable
     has: >-
       food, hinge, sometimes compartment, sometimes drawer, sometimes knob, sometimes light inside
-    is: ancient invention, indoor, maybe hard, maybe old fashioned, maybe square, not varied
+    is: >-
+      ancient invention, indoor, maybe big, maybe hard, maybe old fashioned, maybe square,
+      maybe tall, not varied
     can: swing open
     found in: building, kitchen, restaurant, maybe bakery
     you can: >-
@@ -754,9 +759,9 @@ cards:
       no many flavour
     is: >-
       recyclable, sometimes cheap, sometimes fragile, sometimes handheld, sometimes hard,
-      sometimes heavy, sometimes homemade, sometimes light, sometimes medium sized, sometimes small,
-      sometimes smooth, sometimes soft, maybe hollow, not consumable, not modern, not short,
-      not varied
+      sometimes heavy, sometimes homemade, sometimes indoor, sometimes light,
+      sometimes medium sized, sometimes small, sometimes smooth, sometimes soft, maybe hollow,
+      not consumable, not modern, not short, not varied
     can: not fold
     found in: mail, sometimes floor, sometimes office, maybe shop, not kitchen, not supermarket
     you can: >-
@@ -830,7 +835,7 @@ cards:
       sometimes smelly, maybe flammable, maybe tiny, not ancient invention, not hard, not protective
     can: maybe float
     found in: cupboard, restaurant, sometimes bathroom, sometimes lunchbox, maybe bag
-    you can: pour from, sometimes use daily, maybe pull, not share
+    you can: pour from, sometimes use daily, maybe fill, maybe pull, not share
     used for: sometimes groom, sometimes medicine, maybe eat
     used by: sometimes child
     holds: food, sometimes liquid
@@ -850,12 +855,11 @@ cards:
     from: sometimes animal, maybe tree, not factory
     has: ink, label, sometimes art, sometimes string, maybe page
     is: >-
-      cultural, curved, cylindrical, flammable, flexible, fragile, handheld, long, old,
-      old fashioned, resealable, traditional, sometimes educational, sometimes religious,
-      maybe flat, maybe hollow, maybe rectangular, maybe recyclable, maybe round, maybe sealed,
-      maybe small, maybe smooth, maybe thin, maybe useful, maybe worldwide, not common, not hard,
-      not varied
-    can: open, roll, sometimes hang
+      cultural, curved, cylindrical, flammable, flexible, handheld, long, old, old fashioned,
+      resealable, traditional, sometimes educational, sometimes religious, maybe flat, maybe hollow,
+      maybe rectangular, maybe recyclable, maybe round, maybe sealed, maybe small, maybe smooth,
+      maybe thin, maybe useful, maybe worldwide, not common, not fragile, not hard, not varied
+    can: open, roll, sometimes hang, maybe fold
     found in: commonwealth, story, maybe church, maybe city, maybe countryside, not house, not shop
     you can: read, sometimes tie, maybe buy, maybe make at home, maybe throw, not share
     needs: two hand
@@ -883,11 +887,11 @@ cards:
       childish, colourful, rectangular, strong, sometimes cute, sometimes flammable,
       sometimes for baby, sometimes heavy, sometimes homemade, sometimes messy,
       sometimes open topped, sometimes portable, sometimes pretty, sometimes square, maybe big,
-      maybe entertaining, not light
+      maybe cheap, maybe entertaining, not light
     can: swing open, maybe stand
     found in: bedroom, floor, sometimes live room, sometimes school
     you can: >-
-      give as a gift, share, sit on, use daily, sometimes make at home, maybe get inside,
+      give as a gift, share, sit on, sometimes make at home, sometimes use daily, maybe get inside,
       maybe stand on, maybe wash
     used for: maybe play, not carry
     used by: baby, child, not adult
@@ -945,7 +949,7 @@ cards:
     found in: >-
       commonwealth, sometimes bathroom, sometimes kitchen, maybe countryside, maybe hardware shop,
       maybe story, not office
-    you can: pull, share, sometimes use daily, maybe rent, maybe sit on, maybe wash
+    you can: share, sometimes use daily, maybe pull, maybe rent, maybe sit on, maybe wash
     needs: water
     used for: clean
     holds: clothing, water, maybe liquid

@@ -15,6 +15,8 @@ cards:
     is: coastal, cold, frozen, quiet, rural, wild
     found in: maybe arctic, maybe west coast
     you can: ski there
+    used by: maybe adult
+    occasion: winter
 
   - word: arcade
     kind: building
@@ -31,13 +33,15 @@ cards:
       sometimes window, maybe moving part, maybe room
     is: >-
       childish, colourful, crowded, entertaining, loud, modern, urban, sometimes cheap,
-      sometimes dark, maybe common, maybe electric, maybe social, not ancient invention, not useful
+      sometimes dark, maybe common, maybe electric, maybe hollow, maybe social,
+      not ancient invention, not useful
     can: make noise, open, not let light in
     found in: building
     you can: play there, sometimes buy there, sometimes eat there, sometimes pay
     used for: play
     used by: child, sometimes adult
     occasion: sometimes birthday, sometimes night, sometimes party
+    made of: not stone
 
   - word: arctic
     kind: region
@@ -52,6 +56,7 @@ cards:
       maybe america, maybe americas, maybe europe, maybe land, maybe north america,
       maybe scandinavia, maybe sea, maybe western hemisphere
     you can: maybe camp there, maybe ski there, not drive there
+    occasion: winter
 
   - word: athens
     kind: city
@@ -61,6 +66,7 @@ cards:
     has: harbour, mild winter, maybe beach, maybe castle, maybe mountain, no river
     is: coastal, hot, sunny, warm, maybe dry
     found in: eastern hemisphere, european union, hot climate
+    used by: maybe adult
 
   - word: bakery
     kind: building
@@ -73,7 +79,7 @@ cards:
     has: food, shelf, sometimes child, sometimes desk, sometimes toilet, maybe shop
     is: >-
       common, smelly, warm, sometimes big, sometimes cheap, sometimes crowded, sometimes small,
-      sometimes urban, maybe hot, maybe medium sized, maybe traditional
+      sometimes urban, maybe hollow, maybe hot, maybe medium sized, maybe traditional
     can: open
     found in: building, sometimes supermarket, maybe shop
     you can: >-
@@ -83,6 +89,7 @@ cards:
     used by: child
     holds: food
     occasion: sometimes breakfast, sometimes lunch
+    made of: sometimes stone
 
   - word: berlin
     kind: city
@@ -92,6 +99,7 @@ cards:
     has: cold winter, snow, maybe hot summer, maybe lake, maybe rain, maybe skyscraper, maybe wall
     is: flat, sometimes cold, maybe modern
     found in: eastern hemisphere, european union, maybe near water
+    used by: maybe adult
 
   - word: boston
     kind: city
@@ -102,6 +110,7 @@ cards:
     has: cold winter, harbour, skyscraper, snow, maybe beach, maybe rain, no castle
     is: coastal, english speaking, expensive, sometimes cold
     found in: america, americas, east coast, north america, usa, western hemisphere, not europe
+    used by: maybe adult
 
   - word: brazil
     kind: country
@@ -119,6 +128,7 @@ cards:
       americas, hot climate, latin america, south america, southern hemisphere, western hemisphere,
       maybe america, maybe jungle, not eastern hemisphere, not northern hemisphere
     you can: not ski there
+    used by: maybe adult
 
   - word: bridge
     kind: site
@@ -158,14 +168,14 @@ cards:
     a: school, university, maybe building, maybe structure, maybe workplace
     made of: maybe stone
     has: >-
-      bird, book, building, computer, desk, door, food, grass, light inside, plant, room, screen,
-      seat, shelf, sport team, stair, teacher, toilet, tree, window, sometimes art, sometimes bed,
+      bird, book, building, computer, desk, door, food, grass, light inside, plant, room, seat,
+      shelf, sport team, stair, teacher, toilet, tree, window, sometimes art, sometimes bed,
       sometimes fence, sometimes flower, sometimes shop, sometimes stage, sometimes tower,
-      maybe floor, maybe wall
+      maybe floor, maybe screen, maybe wall
     is: >-
-      ancient invention, crowded, educational, huge, sometimes modern, sometimes old,
-      sometimes outdoor, sometimes pretty, sometimes urban, maybe common, maybe cultural,
-      maybe expensive, maybe for adult, maybe indoor, maybe social
+      ancient invention, crowded, educational, sometimes modern, sometimes old, sometimes outdoor,
+      sometimes pretty, sometimes urban, maybe common, maybe cultural, maybe expensive,
+      maybe for adult, maybe huge, maybe indoor, maybe social
     found in: city, maybe school
     you can: >-
       buy there, eat there, exercise there, get lost there, go daily, live there, sleep there,
@@ -186,6 +196,7 @@ cards:
     found in: >-
       americas, commonwealth, north america, western hemisphere, maybe america, maybe arctic,
       maybe rockies, not eastern hemisphere
+    used by: maybe adult
 
   - word: canyon
     kind: landscape
@@ -220,13 +231,13 @@ cards:
     colour: multicoloured, not brown
     contains: maybe alcohol
     has: >-
-      desk, food, music, screen, speaker, sometimes art, sometimes bed, sometimes computer,
-      sometimes shop, sometimes stage, sometimes stair, sometimes window
+      food, music, screen, speaker, sometimes art, sometimes bed, sometimes computer,
+      sometimes shop, sometimes stage, sometimes stair, sometimes window, no desk
     is: >-
       colourful, crowded, entertaining, expensive, for adult, loud, urban, sometimes famous,
       sometimes formal, sometimes huge, sometimes modern, sometimes stylish, sometimes tall,
-      maybe ancient invention, maybe dark, maybe electric, maybe social, not safe for children,
-      not useful
+      maybe ancient invention, maybe dark, maybe electric, maybe hollow, maybe social,
+      not safe for children, not useful
     can: make noise, open, not let light in
     found in: building
     you can: >-
@@ -235,6 +246,7 @@ cards:
     used for: play
     holds: maybe money
     occasion: night, sometimes party
+    made of: sometimes stone
 
   - word: castle
     kind: building
@@ -246,15 +258,15 @@ cards:
     colour: grey
     made of: maybe natural material
     has: >-
-      art, bed, castle, desk, stair, tower, sometimes book, sometimes bridge, sometimes child,
+      art, bed, castle, stair, tower, sometimes book, sometimes bridge, sometimes child,
       sometimes exhibit, sometimes fence, sometimes food, sometimes grass, sometimes king,
-      sometimes shelf, maybe famous landmark, maybe stone
+      sometimes shelf, maybe famous landmark, maybe stone, no desk
     is: >-
       cultural, expensive, huge, old, old fashioned, pretty, protective, secure, strong, tall,
       sometimes cold, sometimes dark, sometimes entertaining, sometimes famous, sometimes high up,
       sometimes pointed, sometimes private, sometimes public, sometimes quiet, sometimes rural,
-      sometimes scary, sometimes urban, maybe educational, maybe formal, maybe traditional,
-      maybe useful, maybe worldwide, not warm
+      sometimes scary, sometimes urban, maybe educational, maybe formal, maybe hollow,
+      maybe traditional, maybe useful, maybe worldwide, not warm
     can: maybe open
     found in: >-
       story, sometimes city, sometimes countryside, sometimes high place, sometimes mountain,
@@ -280,7 +292,7 @@ cards:
     is: >-
       common, cultural, pretty, quiet, religious, traditional, sometimes big, sometimes formal,
       sometimes old, sometimes old fashioned, sometimes pointed, sometimes private, sometimes rural,
-      sometimes small, sometimes urban, maybe medium sized, maybe restful
+      sometimes small, sometimes urban, maybe hollow, maybe medium sized, maybe restful
     can: maybe open
     found in: sometimes building, sometimes church, sometimes countryside, sometimes mountain
     you can: be quiet, sing there, sometimes go daily, sometimes rent, maybe relax there
@@ -304,7 +316,7 @@ cards:
     is: >-
       common, cultural, pretty, quiet, religious, tall, traditional, sometimes crowded,
       sometimes famous, sometimes formal, sometimes huge, sometimes old, sometimes old fashioned,
-      sometimes pointed, sometimes rural, sometimes urban, maybe restful
+      sometimes pointed, sometimes rural, sometimes urban, maybe hollow, maybe restful
     can: maybe make noise, maybe open
     found in: sometimes countryside, maybe building
     you can: be quiet, sing there, sometimes go daily, maybe relax there
@@ -323,13 +335,15 @@ cards:
     has: child, food, music, screen, speaker, sometimes stair, maybe stage, no window
     is: >-
       comfortable, common, dark, entertaining, loud, modern, urban, sometimes crowded, maybe cheap,
-      maybe cultural, maybe electric, maybe quiet, maybe restful, not ancient invention
+      maybe cultural, maybe electric, maybe hollow, maybe quiet, maybe restful,
+      not ancient invention
     can: open, maybe make noise, not let light in
     found in: building
     you can: be quiet, buy there, eat there, pay, relax there, watch there
     used for: maybe look
     used by: child
     occasion: sometimes birthday, sometimes night
+    made of: not stone
 
   - word: circus
     kind: site
@@ -370,12 +384,13 @@ cards:
       sometimes stair
     is: >-
       common, urban, sometimes crowded, sometimes modern, sometimes private, sometimes quiet,
-      sometimes small, maybe medium sized
+      sometimes small, maybe hollow, maybe medium sized
     can: open
     found in: building
     you can: sometimes be quiet, sometimes pay, not go on sunday
     used for: medicine, work
     used by: child, sometimes baby
+    made of: sometimes stone
 
   - word: dallas
     kind: city
@@ -388,10 +403,11 @@ cards:
       no subway
     is: >-
       english speaking, flat, hot, modern, sunny, warm, maybe cultural, maybe dry, maybe humid,
-      maybe pretty, not old
+      maybe old, maybe pretty
     found in: >-
       america, americas, hot climate, north america, south, usa, western hemisphere, maybe west,
       not europe, not near water
+    used by: maybe adult
 
   - word: denver
     kind: city
@@ -402,11 +418,13 @@ cards:
     has: >-
       cold winter, mountain, skyscraper, snow, maybe famous landmark, maybe river, no castle,
       no subway
-    is: english speaking, high up, modern, sunny, sometimes cold, maybe cultural, maybe dry, not old
+    is: >-
+      english speaking, high up, modern, sunny, sometimes cold, maybe cultural, maybe dry, maybe old
     found in: >-
       america, americas, high place, mountain, north america, rockies, usa, west,
       western hemisphere, maybe midwest, not europe, not near water
     you can: ski there
+    used by: maybe adult
 
   - word: desert
     kind: landscape
@@ -435,6 +453,7 @@ cards:
     has: harbour, rain, maybe beach, maybe cold winter, maybe mild winter, no hot summer, no subway
     is: coastal, english speaking, sometimes cold, maybe expensive, maybe wet
     found in: european union, island, maybe western hemisphere
+    used by: maybe adult
 
   - word: forest
     kind: landscape
@@ -475,6 +494,7 @@ cards:
       cultural, french speaking, sometimes sunny, sometimes warm, maybe crowded, maybe expensive,
       maybe stylish
     found in: europe, european union
+    used by: maybe adult
 
   - word: garden
     kind: site
@@ -496,9 +516,9 @@ cards:
     can: grow
     found in: sometimes city, sometimes countryside, sometimes farm, sometimes park, maybe house
     you can: >-
-      go daily, grow there, play there, relax there, use daily, sometimes camp there,
+      go daily, grow, grow there, play there, relax there, sometimes camp there,
       sometimes eat there, sometimes exercise there, sometimes lock, sometimes pay,
-      sometimes see animal, sometimes work there, maybe buy, maybe get inside
+      sometimes see animal, sometimes use daily, sometimes work there, maybe buy, maybe get inside
     needs: water
     used for: garden, sometimes play
     used by: child
@@ -515,6 +535,7 @@ cards:
     found in: europe, european union, hot climate
     you can: not ski there
     occasion: summer
+    used by: maybe adult
 
   - word: harbor
     kind: site
@@ -561,6 +582,7 @@ cards:
     found in: hot climate, island, sea, maybe americas, maybe north america
     you can: grow there, swim there, not drive there
     occasion: summer
+    used by: maybe adult
 
   - word: island
     kind: landscape
@@ -628,8 +650,8 @@ cards:
     contains: water
     has: beach, hot summer, mild winter, sand, water, sometimes tree, no cold winter
     is: >-
-      aquatic, coastal, exotic, hot, humid, liquid, salty, sunny, tropical, warm, warm all year,
-      wet, sometimes colourful, sometimes entertaining, sometimes round,
+      aquatic, coastal, exotic, humid, liquid, salty, sunny, tropical, warm, warm all year, wet,
+      sometimes colourful, sometimes entertaining, sometimes hot, sometimes round,
       sometimes safe for children, maybe old, maybe public, maybe reflective, maybe worldwide,
       not huge, not solid
     found in: >-
@@ -653,6 +675,7 @@ cards:
       no hot summer, no president
     is: english speaking, expensive, sometimes cold, maybe flat, maybe stylish, maybe wet
     found in: commonwealth, uk, maybe eastern hemisphere, maybe island, maybe western hemisphere
+    used by: maybe adult
 
   - word: madrid
     kind: city
@@ -662,6 +685,7 @@ cards:
     has: king, maybe mild winter, maybe river, maybe skyscraper, no president
     is: hot, spanish speaking, sunny, warm, maybe dry
     found in: european union, hot climate, maybe western hemisphere, not near water
+    used by: maybe adult
 
   - word: marina
     kind: site
@@ -762,6 +786,7 @@ cards:
       americas, hot climate, latin america, north america, western hemisphere, maybe america,
       not eastern hemisphere
     you can: not ski there
+    used by: maybe adult
 
   - word: moscow
     kind: city
@@ -771,6 +796,7 @@ cards:
     has: cold winter, skyscraper, snow, tower, maybe hot summer
     is: cold, maybe flat
     found in: eastern hemisphere, maybe near water
+    used by: maybe adult
 
   - word: mosque
     kind: building
@@ -785,7 +811,7 @@ cards:
     is: >-
       cultural, pretty, quiet, religious, tall, traditional, sometimes colourful, sometimes crowded,
       sometimes famous, sometimes formal, sometimes huge, sometimes old, sometimes pointed,
-      sometimes urban, maybe common
+      sometimes urban, maybe common, maybe hollow
     can: maybe open
     found in: maybe building
     you can: be quiet, sometimes go daily, maybe relax there
@@ -806,7 +832,7 @@ cards:
     is: >-
       common, cultural, educational, entertaining, quiet, urban, sometimes cheap, sometimes crowded,
       sometimes famous, sometimes huge, sometimes modern, sometimes old, sometimes pretty,
-      sometimes tall
+      sometimes tall, maybe hollow
     can: open
     found in: maybe building
     you can: >-
@@ -831,6 +857,7 @@ cards:
       maybe warm all year
     found in: desert, hot climate, not near water
     you can: maybe ski there, maybe swim there
+    used by: maybe adult
 
   - word: norway
     kind: country
@@ -841,6 +868,7 @@ cards:
     has: cold winter, king, rain, snow, maybe beach, maybe famous landmark, no president
     is: cold, expensive, maybe long
     found in: europe, scandinavia, maybe arctic
+    used by: maybe adult
 
   - word: office
     kind: building
@@ -850,13 +878,13 @@ cards:
     syllables: 2
     a: business, workplace, sometimes part of a house, sometimes room, sometimes skyscraper
     colour: sometimes white
-    made of: sometimes glass
+    made of: sometimes glass, sometimes stone
     has: >-
       computer, desk, screen, shelf, sometimes art, sometimes book, sometimes food, sometimes plant,
       sometimes stair
     is: >-
       common, for adult, private, urban, sometimes comfortable, sometimes crowded, sometimes formal,
-      sometimes modern, sometimes quiet, sometimes small, sometimes tall, not public
+      sometimes modern, sometimes quiet, sometimes small, sometimes tall, maybe hollow, not public
     can: open
     found in: building, sometimes house, sometimes school
     you can: >-
@@ -876,13 +904,13 @@ cards:
     a: landmark, tourist attraction, maybe castle, maybe house, maybe mansion
     colour: sometimes gold, sometimes multicoloured, sometimes white
     has: >-
-      art, bed, castle, desk, fence, food, king, stair, sometimes book, sometimes child,
-      sometimes exhibit, sometimes flower, sometimes grass, sometimes music, sometimes plant,
-      sometimes shelf, sometimes tower, maybe famous landmark
+      art, bed, desk, fence, food, king, stair, sometimes book, sometimes child, sometimes exhibit,
+      sometimes flower, sometimes grass, sometimes music, sometimes plant, sometimes shelf,
+      sometimes tower, maybe castle, maybe famous landmark
     is: >-
       comfortable, cultural, expensive, formal, huge, old, old fashioned, pretty, private, quiet,
       secure, tall, sometimes colourful, sometimes famous, sometimes public, sometimes urban,
-      maybe stylish, maybe traditional, maybe useful, maybe worldwide
+      maybe hollow, maybe stylish, maybe traditional, maybe useful, maybe worldwide
     can: maybe open
     found in: story, sometimes countryside, maybe building, not australia, not midwest, not south
     you can: eat there, get lost there, live there, pay, sleep there, sometimes relax there
@@ -899,6 +927,7 @@ cards:
       maybe rain, maybe skyscraper
     is: flat, sometimes cold, maybe coastal, maybe crowded
     found in: europe, european union, maybe near water
+    used by: maybe adult
 
   - word: prague
     kind: city
@@ -908,6 +937,7 @@ cards:
     has: cold winter, snow, tower, maybe hot summer
     is: sometimes cold
     found in: eastern hemisphere, european union
+    used by: maybe adult
 
   - word: prison
     kind: building
@@ -921,8 +951,8 @@ cards:
     has: bed, desk, fence, food, stair, sometimes book, sometimes computer, sometimes tower
     is: >-
       dangerous, for adult, loud, scary, secure, strong, ugly, sometimes crowded, sometimes dark,
-      sometimes huge, sometimes old, sometimes rural, sometimes urban, maybe common, maybe private,
-      maybe protective, maybe unisex, not public, not safe for children
+      sometimes huge, sometimes old, sometimes rural, sometimes urban, maybe common, maybe hollow,
+      maybe private, maybe protective, maybe unisex, not public, not safe for children
     can: maybe open
     found in: sometimes city, sometimes countryside, maybe building
     you can: eat there, exercise there, sleep there, maybe live there, maybe visit, not go on sunday
@@ -995,7 +1025,7 @@ cards:
     syllables: 2
     a: maybe airport, maybe area, maybe street, maybe structure
     colour: grey, sometimes black
-    made of: stone
+    made of: maybe stone
     has: fence, maybe airport, maybe stripe, maybe tower
     is: >-
       dangerous, flat, hard, huge, long, loud, modern, outdoor, rectangular, smooth, sturdy,
@@ -1015,6 +1045,7 @@ cards:
     has: cold winter, skyscraper, snow, maybe beach, maybe hot summer, maybe rain, maybe volcano
     is: cold, maybe coastal, maybe crowded, maybe dangerous, maybe frozen
     found in: maybe arctic, maybe asia, maybe europe, maybe near water
+    used by: maybe adult
 
   - word: sahara
     kind: region
@@ -1065,7 +1096,7 @@ cards:
       sometimes speaker, sometimes stage
     is: >-
       childish, common, crowded, educational, sometimes colourful, sometimes loud, sometimes modern,
-      sometimes old, sometimes private, sometimes urban, maybe social
+      sometimes old, sometimes private, sometimes urban, maybe hollow, maybe social
     can: open
     found in: sometimes countryside, maybe building
     you can: >-
@@ -1074,6 +1105,7 @@ cards:
     used for: learn, sometimes sport, maybe work
     used by: child, maybe adult
     holds: maybe book, maybe information
+    made of: sometimes stone
 
   - word: stable
     kind: building
@@ -1091,7 +1123,7 @@ cards:
       no seat, no toilet
     is: >-
       messy, private, rural, smelly, sometimes old, sometimes public, sometimes quiet, maybe common,
-      maybe flammable, maybe medium sized, maybe old fashioned, maybe outdoor
+      maybe flammable, maybe hollow, maybe medium sized, maybe old fashioned, maybe outdoor
     can: maybe open
     found in: barn, countryside, farm, maybe building, not city
     you can: >-
@@ -1165,7 +1197,8 @@ cards:
       sometimes music, sometimes shelf, sometimes stage, sometimes stair, sometimes window
     is: >-
       modern, private, urban, sometimes loud, sometimes musical, sometimes quiet, sometimes small,
-      maybe cultural, maybe electric, maybe entertaining, not ancient invention, not public
+      maybe cultural, maybe electric, maybe entertaining, maybe hollow, not ancient invention,
+      not public
     can: maybe open, not let light in
     found in: building, sometimes house
     you can: >-
@@ -1173,6 +1206,7 @@ cards:
     used for: work, sometimes photography, maybe communication, maybe draw, maybe paint
     used by: artist, musician
     occasion: work
+    made of: not stone
 
   - word: subway
     kind: site
@@ -1188,10 +1222,10 @@ cards:
       sometimes shop, sometimes speaker, sometimes toilet, maybe hole, maybe motor,
       maybe moving part, maybe window
     is: >-
-      crowded, hollow, indoor, long, loud, sturdy, underground, urban, sometimes dark,
+      crowded, indoor, long, loud, sturdy, underground, urban, sometimes dark,
       sometimes safe for children, sometimes smelly, maybe ancient invention, maybe cheap,
-      maybe common, maybe cylindrical, maybe electric, maybe fixed, maybe hard, maybe huge,
-      maybe modern, maybe ugly, maybe worldwide
+      maybe common, maybe cylindrical, maybe electric, maybe fixed, maybe hard, maybe hollow,
+      maybe huge, maybe modern, maybe ugly, maybe worldwide
     can: make noise, maybe move, maybe open
     found in: city, not caribbean
     you can: >-
@@ -1211,6 +1245,7 @@ cards:
       no president
     is: cold, expensive
     found in: europe, european union, scandinavia, maybe arctic
+    used by: maybe adult
 
   - word: sydney
     kind: city
@@ -1223,11 +1258,12 @@ cards:
       no president, no river
     is: >-
       coastal, english speaking, expensive, hot, sunny, warm, maybe cultural, maybe humid,
-      maybe modern, maybe warm all year, not old
+      maybe modern, maybe old, maybe warm all year
     found in: >-
       australia, commonwealth, eastern hemisphere, hot climate, southern hemisphere,
       maybe east coast, not europe, not northern hemisphere
     you can: swim there, maybe drive there
+    used by: maybe adult
 
   - word: tavern
     kind: building
@@ -1240,12 +1276,13 @@ cards:
     made of: sometimes stone, sometimes wood
     contains: maybe alcohol
     has: >-
-      desk, food, music, sometimes art, sometimes bed, sometimes screen, sometimes shelf,
-      sometimes speaker, sometimes stage, sometimes stair
+      food, music, sometimes art, sometimes bed, sometimes screen, sometimes shelf,
+      sometimes speaker, sometimes stage, sometimes stair, no desk
     is: >-
       comfortable, common, entertaining, for adult, loud, old fashioned, social, sometimes cheap,
       sometimes crowded, sometimes dark, sometimes old, sometimes rural, sometimes small,
-      sometimes urban, maybe medium sized, maybe restful, maybe traditional, not safe for children
+      sometimes urban, maybe hollow, maybe medium sized, maybe restful, maybe traditional,
+      not safe for children
     can: open
     found in: sometimes countryside, maybe building
     you can: >-
@@ -1275,7 +1312,7 @@ cards:
       cultural, old, pretty, quiet, religious, traditional, sometimes colourful, sometimes crowded,
       sometimes exotic, sometimes famous, sometimes formal, sometimes high up, sometimes huge,
       sometimes pointed, sometimes rural, sometimes tall, sometimes urban, maybe common,
-      maybe restful
+      maybe hollow, maybe restful
     can: maybe open
     found in: >-
       sometimes countryside, sometimes high place, sometimes jungle, sometimes mountain,
@@ -1305,6 +1342,7 @@ cards:
     you can: >-
       get lost there, maybe drive there, maybe live there, maybe ski there, maybe sleep there,
       maybe stand on, not relax there
+    occasion: winter
 
   - word: tunnel
     kind: site
@@ -1324,8 +1362,8 @@ cards:
     found in: >-
       sometimes city, sometimes countryside, sometimes mountain, sometimes rockies, sometimes water
     you can: >-
-      climb through, use daily, sometimes get lost there, sometimes go daily, sometimes pay,
-      sometimes walk there, maybe drive, not sit there, not work there
+      climb through, sometimes get lost there, sometimes go daily, sometimes pay,
+      sometimes use daily, sometimes walk there, maybe drive, not sit there, not work there
     used for: transportation, maybe carry
     used by: sometimes child
 
@@ -1362,6 +1400,7 @@ cards:
       maybe loud, maybe smelly, maybe stylish
     found in: eastern hemisphere, european union, island, maybe land, maybe sea, maybe water
     you can: not drive there
+    used by: maybe adult
 
   - word: vienna
     kind: city
@@ -1371,3 +1410,4 @@ cards:
     has: cold winter, snow
     is: sometimes cold, maybe expensive, maybe musical, maybe stylish
     found in: eastern hemisphere, european union
+    used by: maybe adult

@@ -7364,3 +7364,1696 @@
     any device, buckle, gloves, helmet, manual, marker, packet, pencil, pliers, sachet, wrench,
     zipper
   maybe: any food, diaper, hammer, locker, magnet, mirror, monkey, tissue, window
+- ask: >-
+    Is it a physical thing? Is it tangible? Is it made of matter? Does it have a physical form? Is
+    it something concrete?
+  yes: anything, not any food, not cactus, not lotion, not makeup, not tattoo
+  maybe: any food, cactus, lotion, makeup, tattoo
+- ask: >-
+    Is it part of a plant? Is it a piece of a plant? Is it a plant part? Is it a bit taken off a
+    growing plant?
+  yes: any vegetable, any fruit, any nut, bamboo, cactus, cereal, quinoa, wasabi
+  sometimes: wreath
+  maybe: basket, hummus, relish, skewer, thread
+- ask: Does it need water? Does it depend on water? Does it require water? Is water essential to it?
+  yes: >-
+    any animal, bamboo, cactus, faucet, forest, garden, harbor, jungle, kettle, lagoon, lentil,
+    marina, meadow, noodle, quinoa, sponge, stream, teapot, washer
+  maybe: >-
+    any vegetable, any fruit, any nut, not lentil, not pickle, not raisin, anchor, bucket, icicle,
+    paddle
+- ask: >-
+    Does it grow from a seed? Does it start as a seed? Do you sow seeds to get it? Does it sprout
+    from seed?
+  yes: any vegetable, any fruit, any nut, bamboo, cactus, quinoa, wasabi
+  maybe: basket, cereal, skewer, thread, wreath
+- ask: >-
+    Does it grow in soil? Does it grow in the ground? Is it rooted in the earth? Does it need dirt
+    to grow in?
+  yes: any vegetable, not pickle, bamboo, cactus, peanut, quinoa, tomato
+  maybe: >-
+    badger, beetle, cicada, coffin, gerbil, gopher, pebble, rabbit, subway, tunnel, wasabi, weasel
+- ask: >-
+    Is it farmed? Do farmers produce it? Is it an agricultural product? Does it come from farming?
+    Is it raised commercially? Is it bred for its produce? Do people farm it? Does it come from a
+    farm? Is it a farm product?
+  yes: >-
+    any vegetable, any fruit, any nut, any dairy, not pickle, alpaca, donkey, piglet, quinoa,
+    salmon, turkey, wasabi
+  sometimes: rabbit
+  maybe: bamboo, mussel, oyster, pearls, pickle, shrimp
+- ask: >-
+    Is it circular? Is it shaped like a circle? Is its outline a circle? Does it look like a circle
+    from above?
+  yes: >-
+    anklet, bangle, barrel, bauble, bucket, burger, button, cherry, circus, cookie, cymbal, funnel,
+    grapes, hatbox, lentil, lychee, marble, muffin, orange, pearls, quiche, radish, saturn, saucer,
+    sprout, teacup, tomato, turnip, wreath
+  sometimes: locket, mirror, pebble, salami, waffle
+  maybe: >-
+    basket, beetle, bottle, brooch, buckle, cactus, candle, cereal, cheese, earbud, garlic, goblet,
+    helmet, island, kettle, lagoon, magnet, nugget, omelet, pastry, pinata, potato, rattle, shield,
+    squash, toffee, tunnel, urchin, walnut
+- ask: >-
+    Is it box-shaped? Is it boxy? Is it a cuboid? Is it shaped like a block? Does it look like a
+    box?
+  yes: >-
+    any furniture, butter, camera, carton, coffin, cooler, domino, eraser, fridge, garage, hamper,
+    laptop, packet, pantry, parcel, sponge, toybox, washer
+  sometimes: any building
+  maybe: >-
+    abacus, basket, binder, buckle, cheese, coupon, folder, garden, jigsaw, magnet, manual, market,
+    mirror, nougat, pastry, pillow, poster, runway, sarong, tablet, ticket, toffee, waffle, wallet,
+    window
+- ask: Does it have corners? Is it angular? Does it have angles? Has it got any corners?
+  yes: >-
+    any building, any packaging, any device, any furniture, abacus, awning, binder, blinds, butter,
+    coffin, cooler, coupon, domino, eraser, folder, fridge, garage, hamper, jigsaw, manual, nachos,
+    nougat, pantry, pillow, poster, runway, samosa, sponge, ticket, toybox, wallet, washer, window
+  sometimes: buckle, cheese, mirror, waffle
+  maybe: >-
+    basket, drapes, garden, grater, ladder, magnet, market, napkin, pastry, sarong, street, tissue,
+    toffee
+- ask: >-
+    Does it have straight edges? Are its sides straight? Is it bounded by straight lines? Are its
+    borders ruler-straight?
+  yes: >-
+    any packaging, any device, any furniture, abacus, awning, binder, blinds, butter, coffin,
+    cooler, coupon, domino, eraser, folder, fridge, garage, hamper, jigsaw, manual, nougat, pantry,
+    poster, runway, sponge, ticket, toybox, wallet, washer, window
+  sometimes: any building, buckle, mirror, waffle
+  maybe: >-
+    basket, cheese, drapes, garden, grater, ladder, magnet, market, napkin, pastry, pillow, ribbon,
+    sarong, scroll, street, tissue, toffee
+- ask: >-
+    Does it have a flat surface? Is any side of it flat? Does it have a flat face? Is there a level
+    part on it?
+  yes: >-
+    any furniture, berlin, blinds, button, carton, coffin, cookie, cooler, coupon, cymbal, dallas,
+    domino, eraser, folder, fridge, hatbox, jigsaw, laptop, manual, meadow, mirror, napkin, parcel,
+    poland, poster, runway, sachet, saucer, shield, street, tablet, ticket, tissue, toybox, tundra,
+    venice, waffle, wallet, washer, window
+  sometimes: bridge, cheese, magnet, packet
+  maybe: >-
+    binder, buckle, cereal, desert, garden, island, noodle, omelet, paddle, pastry, pebble, quiche,
+    ribbon, salami, sandal, sarong, sponge, tattoo
+- ask: >-
+    Does it have a fixed shape? Does it keep its shape? Does it have a definite form? Does it hold
+    its form by itself?
+  yes: >-
+    any place, any object, any vegetable, any fruit, any nut, any footwear, not anklet, not bowtie,
+    not buckle, not circus, not coupon, not drapes, not drawer, not duffel, not duster, not eyelid,
+    not fridge, not icicle, not lotion, not makeup, not napkin, not packet, not pearls, not pickle,
+    not pillow, not poster, not puppet, not raisin, not ribbon, not sachet, not subway, not thread,
+    not tinsel, not tissue, not toupee, not washer, not zipper, armour, bamboo, cactus, helmet,
+    mussel, oyster
+  maybe: >-
+    buckle, circus, coupon, drawer, duster, fridge, icicle, poster, puppet, subway, washer, zipper
+- ask: >-
+    Does it have a simple shape? Is it a basic geometric shape? Is its form plain geometry? Could
+    you describe it with one simple shape?
+  yes: >-
+    any stationery, any packaging, any furniture, bangle, barrel, bauble, bucket, button, candle,
+    cooler, coupon, cymbal, domino, fridge, funnel, hamper, hatbox, laptop, manual, marble, mirror,
+    napkin, pearls, pillow, poster, saucer, scroll, skewer, sponge, tablet, ticket, tissue, toybox,
+    wallet, washer, window, wreath
+  sometimes: magnet
+  maybe: >-
+    anklet, basket, beanie, blinds, bottle, buckle, cherry, cookie, drapes, duffel, garage, grapes,
+    hanger, ladder, mallet, orange, pantry, poncho, ribbon, samosa, sarong, shield, teacup, thread,
+    tomato
+- ask: >-
+    Does it hang? Does it dangle? Is it suspended from something? Does it hang down? Does it swing
+    when you move? Does it hang loose from you? Is it hung up? Is it suspended? Does it dangle from
+    above?
+  yes: >-
+    any decoration, awning, blinds, drapes, gibbon, hanger, icicle, mirror, monkey, pinata, possum,
+    spider
+  sometimes: puppet
+  maybe: >-
+    baboon, banana, basket, duster, garlic, grapes, guitar, kimono, locket, pearls, poncho, ribbon,
+    salami, sarong, scroll, shield
+- ask: >-
+    Is there something inside it? Does it contain anything? Does it have contents? Does it have
+    stuff in it? Do you open it to get something out? Do you take things out of it?
+  yes: >-
+    any container, any packaging, any primate, any furniture, binder, fajita, folder, fridge,
+    garage, goblet, kettle, locket, maraca, pantry, pillow, pinata, rattle, samosa, teacup, teapot,
+    washer, wonton
+  maybe: any building, beaver, gerbil, laptop, mantis, parrot, pastry, vacuum
+- ask: >-
+    Does it have a core? Is there a hard bit in the middle? Does it have a firm centre? Is there a
+    solid center piece in it? Is there a core in the middle? Do you throw away the core? Do you have
+    to core it?
+  yes: cherry, lychee, olives, saturn
+  maybe: pencil, pepper
+- ask: >-
+    Does it have a hole in the middle? Is there a gap through its centre? Is it open in the center?
+    Does a hole run through the middle? Is it a hoop? Is it like a doughnut in shape?
+  yes: anklet, bangle, button, funnel, guitar, poncho, tunnel
+  sometimes: bamboo, cymbal, olives
+  maybe: >-
+    anchor, basket, binder, bottle, carton, cereal, cheese, faucet, helmet, hoodie, jersey, jumper,
+    locker, peeler, pinata, puppet, quarry, violin, wreath, wrench
+- ask: >-
+    Does it have an opening? Is there a way into it? Does it have a gap to get inside? Has it got an
+    aperture?
+  yes: >-
+    any building, any container, any outerwear, any top, any furniture, not barrel, not bucket,
+    bangle, boxers, carton, diaper, faucet, fridge, funnel, garage, grater, guitar, kettle, locket,
+    onesie, pantry, quarry, sandal, shorts, slacks, teapot, tunnel, violin
+  sometimes: binder, helmet, pinata, puppet
+  maybe: >-
+    anchor, armour, bamboo, barrel, beanie, bikini, bucket, button, cereal, cheese, corset, cymbal,
+    gloves, goblet, kimono, loafer, mitten, needle, olives, packet, parcel, peeler, sachet, skates,
+    subway, teacup, tights, tuxedo, vacuum, washer, window, wrench
+- ask: Is it enclosed? Is it closed on all sides? Is it shut in all round? Is it fully closed in?
+  yes: >-
+    any building, any packaging, any furniture, bauble, coffin, fridge, hatbox, maraca, pantry,
+    rattle, subway, toybox, washer
+  sometimes: barrel, bottle, pinata
+  maybe: >-
+    any food, any object, any clothing, any reptile, not any fixture, not any packaging,
+    not any furniture, not anchor, not anorak, not armour, not barrel, not bauble, not binder,
+    not bonnet, not bottle, not buckle, not coffin, not dagger, not eyelid, not folder, not fridge,
+    not hatbox, not helmet, not icicle, not manual, not maraca, not mitten, not paddle, not pebble,
+    not pinata, not poncho, not rattle, not saddle, not sarong, not scroll, not shades, not shears,
+    not shield, not shovel, not toybox, not trowel, not washer, not zipper, bamboo, beagle, cactus,
+    canary, collie, earwig, ferret, garage, gerbil, kitten, market, parrot, poodle, rabbit, resort,
+    spider, tunnel
+- ask: >-
+    Is it firm? Does it feel firm? Does it resist a gentle press? Does it have a firm consistency?
+  yes: >-
+    any object, any nut, not any packaging, not anklet, not awning, not basket, not blinds,
+    not bowtie, not coupon, not drapes, not duffel, not duster, not eraser, not eyelid, not folder,
+    not jigsaw, not lotion, not makeup, not manual, not napkin, not pillow, not pinata, not poster,
+    not puppet, not ribbon, not scroll, not sponge, not tattoo, not thread, not ticket, not tinsel,
+    not tissue, not toupee, not wallet, not wreath, not zipper, armour, bamboo, carrot, ginger,
+    helmet, pepper, potato, radish, skates, squash, turnip
+  sometimes: blinds, cheese, lentil, nougat, parcel, puppet, toffee
+  maybe: >-
+    any building, anklet, basket, beetle, bridge, cactus, carton, celery, cookie, eraser, garage,
+    garlic, jigsaw, loafer, mussel, oyster, pinata, quarry, runway, sandal, sprout, street, tunnel,
+    turtle, urchin, wreath, zipper
+- ask: >-
+    Is it greasy? Is it oily? Does it leave grease on your hands? Does it feel fatty to touch? Does
+    it leave grease on your fingers? Is it covered in oil? Does it leave your hands slippery? Does
+    it feel slick?
+  yes: >-
+    any nut, burger, butter, cheese, churro, fondue, hotdog, nachos, nugget, olives, pastry, quiche,
+    salami, samosa
+  sometimes: cookie, muffin, waffle, wonton
+  maybe: fajita, omelet, paella, piglet, salmon, walrus, yogurt
+- ask: >-
+    Is it beige? Is it tan in colour? Is it sandy-colored? Is it a pale brown? Is it fawn? Is it
+    tan? Is it tawny? Is it light brown? Is it a sandy colour?
+  yes: >-
+    any nut, any baked good, barrel, basket, bobcat, churro, coffin, cougar, coyote, gerbil, ginger,
+    gopher, guitar, hamper, impala, jackal, nugget, parcel, potato, saddle, samosa, toffee, violin
+  sometimes: >-
+    abacus, alpaca, baboon, bamboo, beanie, blazer, blinds, bottle, button, cereal, chisel, closet,
+    crayon, drapes, drawer, duster, fedora, fleece, folder, gloves, hammer, hanger, hatbox, jacket,
+    jumper, ladder, loafer, makeup, mallet, maraca, marker, mitten, monkey, paddle, pencil, poncho,
+    puppet, quinoa, sandal, scroll, shades, shield, shorts, shovel, skewer, slacks, teapot, thread,
+    tights, toupee, toybox, trowel, wallet, weasel
+  maybe: >-
+    any object, any building, any underwear, not abacus, not arcade, not barrel, not basket,
+    not blinds, not bottle, not button, not casino, not chisel, not cinema, not clinic, not closet,
+    not coffin, not crayon, not drapes, not drawer, not duster, not folder, not guitar, not hammer,
+    not hamper, not hanger, not hatbox, not icicle, not ladder, not makeup, not mallet, not maraca,
+    not marker, not paddle, not parcel, not pencil, not puppet, not saddle, not scroll, not shades,
+    not shield, not shovel, not skewer, not teapot, not thread, not toupee, not toybox, not trowel,
+    not violin, not wallet, anorak, armour, beagle, beetle, bikini, blouse, bonnet, bridge, burger,
+    canyon, cicada, collie, desert, donkey, falcon, ferret, gibbon, helmet, hoodie, hummus, jersey,
+    kimono, kitten, lentil, lizard, locust, mantis, mousse, onesie, poodle, python, quarry, rabbit,
+    sahara, sarong, saturn, skates, spider, sundae, turban, turtle, tuxedo, walrus, wonton
+- ask: >-
+    Does it come in different colours? Can it be many different colors? Does its colour vary from
+    one to another? Can you get it in a range of shades? Can it be many colors? Are there different
+    colour varieties?
+  yes: >-
+    any object, any clothing, not any tool, not anchor, not armour, not barrel, not braces,
+    not camera, not crutch, not cymbal, not dagger, not diaper, not domino, not eyelid, not faucet,
+    not fridge, not grater, not icicle, not locket, not lotion, not manual, not mirror, not saddle,
+    not scroll, not skewer, not tripod, not trophy, not tuxedo, not violin, not washer, not window,
+    not wreath, alpaca, beetle, cereal, cheese, collie, ferret, gerbil, grapes, kitten, lentil,
+    lizard, monkey, mousse, olives, parrot, pepper, pigeon, poodle, python, rabbit, sorbet, spider,
+    squash, sundae, urchin, yogurt
+  sometimes: potato, quinoa, tomato
+  maybe: >-
+    any tool, not needle, not wrench, braces, camera, canary, carrot, cookie, crutch, dagger,
+    diaper, domino, donkey, faucet, fridge, locket, lotion, manual, muffin, noodle, nougat, radish,
+    raisin, relish, saddle, tripod, trophy, tuxedo, violin, washer, window, wreath
+- ask: >-
+    Does it have any metal in it? Does it have metal parts? Is some of it metal? Does it contain
+    metal? Is there any metal in it? Does it contain some metal? Are bits of it metal?
+  yes: >-
+    any building, any tool, not mallet, anchor, anklet, armour, bangle, braces, bridge, brooch,
+    buckle, crutch, cymbal, dagger, earbud, faucet, fridge, grater, guitar, kettle, laptop, locker,
+    locket, magnet, peeler, shield, tripod, trophy, washer, zipper
+  sometimes: >-
+    barrel, blinds, bucket, button, coffin, funnel, goblet, hanger, helmet, mallet, racket, shades,
+    skewer, teapot
+  maybe: >-
+    anorak, awning, binder, camera, corset, fleece, garage, hoodie, jacket, skates, slacks, subway,
+    tablet, vacuum, window
+- ask: >-
+    Does it contain water? Is there any water in it? Does it have moisture inside? Is water one of
+    its components?
+  yes: >-
+    bamboo, bottle, bucket, cactus, celery, cherry, faucet, garlic, ginger, goblet, grapes, harbor,
+    icicle, kettle, lagoon, lychee, marina, orange, papaya, pepper, pickle, radish, sorbet, sponge,
+    stream, teacup, teapot, tomato, washer
+  sometimes: barrel, cooler, fridge
+  maybe: >-
+    any animal, any territory, not sahara, banana, carrot, island, jungle, lentil, lotion, olives,
+    potato, sprout, squash, turnip, valley, yogurt
+- ask: >-
+    Does it have a smell? Does it smell of anything? Does it have an odour? Does it give off a
+    scent? Can you smell it?
+  yes: >-
+    any food, not cashew, not cereal, not grapes, not lentil, not nougat, not orange, not pickle,
+    not quinoa, not raisin, not sorbet, bakery, candle, ferret, lotion, piglet, stable
+  sometimes: any footwear, diaper, fridge, garden, harbor, makeup, marker, market, subway, wreath
+  maybe: >-
+    any fish, baboon, badger, cashew, cereal, donkey, duffel, grapes, locker, maggot, mussel,
+    nougat, orange, oyster, pickle, possum, raisin, sachet, saddle, shrimp, sorbet, venice, walrus,
+    weasel
+- ask: >-
+    Does it make a sound? Does it make noise? Can you hear it? Does it produce any sound? Is it
+    audible? Does it make any noise? Does it have a call?
+  yes: >-
+    any mammal, any city, any bird, any instrument, any appliance, any device, not rabbit, arcade,
+    casino, cicada, circus, earbud, hammer, hornet, locust, mallet, market, python, rattle, runway,
+    stream, street, subway, zipper
+  sometimes: armour, bangle, beetle
+  maybe: anklet, church, cinema, faucet, rabbit
+- ask: >-
+    Does it often get wet? Does it regularly come into contact with water? Is getting wet normal for
+    it? Does it frequently get soaked?
+  yes: >-
+    any fish, anchor, anorak, awning, beaver, bikini, bucket, diaper, faucet, goblet, harbor,
+    icicle, jungle, kettle, lagoon, lychee, marina, mussel, olives, oyster, paddle, shrimp, sponge,
+    stream, teacup, teapot, turtle, urchin, venice, walrus, washer
+  sometimes: bottle, cooler, forest, funnel, pebble, saucer
+  maybe: >-
+    cereal, cherry, dublin, eyelid, fondue, grapes, london, makeup, noodle, orange, papaya, pickle,
+    relish, tomato, tunnel, wonton, yogurt
+- ask: >-
+    Is it squishy? Can you squeeze it? Can you squash it? Does it give when pressed? Is it
+    compressible? Is it soft-bodied? Does it have a mushy body? Is its body squashy?
+  yes: >-
+    banana, burger, butter, diaper, duster, fleece, grapes, hotdog, lotion, lychee, maggot, mousse,
+    muffin, noodle, omelet, papaya, pillow, raisin, sachet, sponge, tomato, trifle
+  sometimes: cheese, nougat, puppet
+  maybe: >-
+    any top, any condiment, alpaca, beagle, beanie, bikini, bonnet, bowtie, boxers, canary, cherry,
+    collie, cookie, drapes, duffel, eraser, eyelid, fajita, ferret, fondue, gerbil, gloves, jacket,
+    kimono, kitten, lentil, mitten, napkin, olives, onesie, orange, packet, parcel, pastry, piglet,
+    poncho, poodle, potato, quiche, quinoa, rabbit, ribbon, sarong, shorts, slacks, sorbet, sprout,
+    squash, sundae, tights, tissue, toffee, toupee, turban, waffle, wallet, weasel, wonton, yogurt
+- ask: >-
+    Can it shatter? Does it smash into pieces? Does it break into shards? Could it be smashed to
+    bits? Does it smash into sharp pieces? Could a ball smash it? Would it break into shards?
+  yes: any tableware, any device, bauble, icicle, mirror, shades, window
+  sometimes: bottle
+  maybe: >-
+    any jewellery, canary, cicada, cookie, earwig, maggot, mantis, minnow, parcel, pastry, pinata,
+    spider, violin
+- ask: >-
+    Can you tear it? Does it rip? Can it be torn by hand? Is it easy to rip apart? Could you rip it
+    with your hands? Can it be torn apart? Could you rip it in half?
+  yes: >-
+    any top, any packaging, bikini, bonnet, boxers, coupon, diaper, drapes, folder, kimono, manual,
+    napkin, onesie, poncho, poster, ribbon, sarong, scroll, shorts, slacks, ticket, tights, tissue,
+    turban, tuxedo
+  sometimes: muffin
+  maybe: >-
+    any nut, any dairy, anorak, beanie, blazer, cereal, cookie, corset, fedora, fleece, gloves,
+    jacket, mitten, noodle, nougat, pinata, raisin, salami, toffee
+- ask: >-
+    Does it scratch easily? Can it get scratched? Does its surface scuff? Does it pick up scratch
+    marks?
+  yes: any device, guitar, mirror, shades, violin
+  maybe: >-
+    any mammal, not any hoofed animal, not walrus, chisel, condor, dagger, falcon, grater, iguana,
+    lizard, parrot, shears, turkey
+- ask: >-
+    Is it waterproof? Does it keep water out? Does water run off it? Is it water-resistant? Does it
+    repel water? Is it watertight? Does it keep water from getting through? Is it leakproof?
+  yes: >-
+    any tableware, anorak, awning, barrel, bottle, braces, bucket, carton, cooler, faucet, garage,
+    kettle, marble, pebble, sachet, tattoo, window
+  sometimes: camera, duffel, gloves, jacket, packet, poncho
+  maybe: >-
+    any building, any fish, anchor, beaver, diaper, earbud, fridge, funnel, helmet, makeup, mitten,
+    mussel, oyster, paddle, sandal, shrimp, turtle, urchin, walrus, washer
+- ask: >-
+    Does it rot? Does it decay? Will it decompose? Is it biodegradable? Would it break down
+    naturally if buried?
+  yes: >-
+    any food, not any nut, not any grain, not cookie, not nougat, not olives, not pickle,
+    not raisin, not relish, not sorbet, not toffee, not wasabi
+  sometimes: noodle, wreath
+  maybe: >-
+    bamboo, cactus, cookie, mussel, olives, oyster, relish, salmon, shrimp, sorbet, turkey, wasabi
+- ask: Can it go mouldy? Does mold grow on it? Can it get mildew? Does it grow fuzzy mould if left?
+  yes: >-
+    any food, not cookie, not nougat, not olives, not relish, not sorbet, not sundae, not toffee,
+    not wasabi
+  sometimes: wreath
+  maybe: cookie, nougat, olives, relish, sundae, wasabi
+- ask: >-
+    Does it shed? Do bits fall off it? Does it drop pieces of itself? Does it leave bits of itself
+    lying around?
+  yes: cicada, earwig, iguana, lizard, locust, mantis, python, rabbit, shrimp, spider, tinsel
+  maybe: beagle, collie, kitten, turtle
+- ask: >-
+    Is it magnetic? Would a magnet stick to it? Is it attracted to magnets? Can a magnet pick it up?
+    Is it attracted by magnets? Does it contain iron? Is it made of a ferrous metal?
+  yes: dagger, magnet, shears, shovel, trowel, washer
+  maybe: anchor, armour, chisel, fridge, hammer, locker, needle, pliers, wrench
+- ask: >-
+    Does it stay in one place? Is it stationary? Is it fixed in position? Does it always remain in
+    the same spot? Is it immobile? Is it sessile? Is it stuck in one spot? Does it stay still all
+    its life? Does it always stay where it is? Is it in a fixed location? Is it always in the same
+    spot?
+  yes: >-
+    any place, any fixture, not circus, not saturn, not subway, braces, cactus, closet, locker,
+    mussel, oyster, tattoo
+  sometimes: mirror
+  maybe: bamboo, buckle, drawer, fridge, icicle, poster, subway, washer, zipper
+- ask: >-
+    Can it smell things? Does it have a sense of smell? Can it sniff things out? Does it detect
+    odours?
+  yes: >-
+    any mammal, any bird, any reptile, not baboon, not badger, not donkey, not possum, not walrus,
+    not weasel
+  maybe: >-
+    any fish, any footwear, baboon, badger, bakery, candle, cheese, diaper, donkey, duffel, fondue,
+    fridge, garden, garlic, ginger, harbor, locker, lotion, maggot, makeup, marker, market, mussel,
+    oyster, possum, sachet, salami, shrimp, sprout, stable, subway, walrus, wasabi, weasel, wreath
+- ask: >-
+    Does it plug in? Does it have a plug? Does it run off the mains? Does it need a wall socket?
+    Does it have a power cord?
+  yes: any appliance, laptop
+  sometimes: earbud, guitar
+  maybe: camera, drapes, tablet
+- ask: >-
+    Is it mechanical? Does it have a mechanism? Does it work mechanically? Is there some mechanism
+    inside it?
+  yes: >-
+    abacus, awning, binder, blinds, buckle, camera, faucet, fridge, laptop, pliers, shears, tripod,
+    vacuum, washer, zipper
+  sometimes: kettle, wrench
+  maybe: bridge, garage, helmet, ladder, peeler, puppet, rattle, subway
+- ask: >-
+    Can you turn it on? Does it have a power switch? Can it be switched off? Does it have an on-off
+    control? Can it be powered up? Does it need turning on?
+  yes: any appliance, any device, earbud, faucet
+  sometimes: guitar
+  maybe: arcade, awning, garage
+- ask: >-
+    Does it come in a pack? Is it sold in multipacks? Do you get several in a packet? Is it bought
+    by the pack? Do you get lots in a packet? Does it come in bulk? Is it bought by the dozen?
+  yes: >-
+    any grain, boxers, butter, cheese, cookie, crayon, diaper, domino, hotdog, lentil, marker,
+    napkin, nougat, pencil, raisin, salami, tights, tissue, toffee
+  sometimes: >-
+    any nut, burger, candle, carrot, celery, eraser, grapes, makeup, muffin, needle, nugget, pastry,
+    radish, skewer, sponge, sprout, waffle, wasabi
+  maybe: any packaging, earbud, hummus, sorbet, wonton, yogurt
+- ask: >-
+    Can you hold it? Can it be held in your hands? Could I take hold of it in my hands? Is it
+    something you can hold? Can you hold it in your hands? Could you take it in your hand? Is it
+    something a person can hold?
+  yes: >-
+    any food, any object, any clothing, any invertebrate, not any jewellery, not anchor, not armour,
+    not awning, not barrel, not bowtie, not butter, not closet, not coffin, not cymbal, not duffel,
+    not earbud, not eyelid, not faucet, not fondue, not fridge, not hamper, not hatbox, not hornet,
+    not hummus, not jigsaw, not laptop, not locker, not makeup, not mousse, not paella, not pillow,
+    not poster, not quiche, not quinoa, not relish, not ribbon, not shades, not sorbet, not tattoo,
+    not toybox, not trifle, not tripod, not vacuum, not washer, not window, not wreath, not yogurt,
+    not zipper, bamboo, beagle, cactus, canary, falcon, gerbil, gopher, iguana, kitten, lizard,
+    minnow, monkey, piglet, poodle, possum, toucan, turkey, turtle, weasel
+  maybe: >-
+    any accessory, not toupee, armour, butter, cuckoo, cymbal, duffel, earbud, ferret, fondue,
+    hamper, hatbox, hornet, hummus, jigsaw, laptop, magpie, makeup, mousse, paella, parrot, pigeon,
+    pillow, poster, quiche, quinoa, rabbit, relish, salmon, sorbet, toybox, trifle, tripod, vacuum,
+    wreath, yogurt, zipper
+- ask: >-
+    Can you hold it in one hand? Is it handheld? Is one hand enough to hold it? Can it be held
+    single-handed?
+  yes: >-
+    any food, any clothing, any object, any invertebrate, not any jewellery, not any fixture,
+    not any furniture, not anchor, not armour, not barrel, not bowtie, not butter, not coffin,
+    not cooler, not cymbal, not duffel, not earbud, not eyelid, not fondue, not fridge, not hamper,
+    not hatbox, not hornet, not hummus, not jigsaw, not ladder, not laptop, not makeup, not mousse,
+    not omelet, not paella, not pillow, not pinata, not poster, not quiche, not quinoa, not relish,
+    not ribbon, not saddle, not shades, not sorbet, not tattoo, not toybox, not trifle, not tripod,
+    not tuxedo, not vacuum, not washer, not wreath, not yogurt, not zipper, bamboo, cactus, canary,
+    gerbil, kitten, lizard, minnow, weasel
+  sometimes: turtle
+  maybe: >-
+    any accessory, not toupee, butter, cuckoo, cymbal, duffel, earbud, ferret, gopher, hatbox,
+    hornet, hummus, jigsaw, laptop, magpie, makeup, mousse, omelet, parrot, pigeon, pillow, pinata,
+    poster, quiche, quinoa, rabbit, relish, sorbet, tripod, tuxedo, vacuum, wreath, yogurt, zipper
+- ask: >-
+    Can you pick it up? Can you lift it? Could one person lift it? Can it be raised off the ground
+    by hand? Could one person raise it off the ground? Is it liftable? Could you carry it? Can a
+    person lift it? Could you hold it in your arms?
+  yes: >-
+    anything, not any place, not alpaca, not anchor, not armour, not awning, not baboon, not badger,
+    not barrel, not beaver, not bobcat, not braces, not closet, not coffin, not collie, not condor,
+    not cougar, not coyote, not donkey, not eyelid, not faucet, not fondue, not fridge, not gibbon,
+    not impala, not jackal, not jaguar, not locker, not marlin, not python, not tattoo, not walrus,
+    not washer, not window
+  sometimes: anchor, python
+  maybe: armour, badger, barrel, beaver, braces, collie, fondue, gibbon
+- ask: >-
+    Can you throw it? Could you toss it? Can it be thrown? Could I chuck it across a room? Could you
+    chuck it across a room?
+  yes: >-
+    any object, any vegetable, any fruit, any nut, not any accessory, not any fixture,
+    not any furniture, not anchor, not barrel, not binder, not braces, not buckle, not coffin,
+    not cooler, not earbud, not eyelid, not folder, not fridge, not guitar, not hamper, not hatbox,
+    not ladder, not laptop, not makeup, not mirror, not saddle, not scroll, not tattoo, not toybox,
+    not vacuum, not violin, not washer, not zipper, bamboo, cookie, muffin, nougat, nugget, toffee,
+    yogurt
+  sometimes: anchor
+  maybe: >-
+    any clothing, any accessory, any dish, any dessert, any grain, any condiment, not armour,
+    not fondue, binder, braces, buckle, butter, cactus, cheese, earbud, folder, guitar, hatbox,
+    laptop, makeup, mirror, pastry, salami, scroll, violin, waffle, zipper
+- ask: Can you twist it? Can it be wrung? Could you give it a twist? Does it twist in your hands?
+  yes: >-
+    any clothing, not any footwear, not armour, not blazer, not corset, not diaper, not fedora,
+    not helmet, not turban, not tuxedo, bottle, faucet, napkin, sponge, tissue, wrench
+  sometimes: carton
+  maybe: blazer, blinds, corset, fedora, lotion, makeup, ribbon, thread, tinsel, turban, tuxedo
+- ask: >-
+    Can you hang it up? Can it be hung on a hook? Could you suspend it from a peg? Is it hangable?
+  yes: >-
+    any clothing, any decoration, not any footwear, not armour, not beanie, not bikini, not corset,
+    not diaper, not helmet, not shorts, not turban, blinds, drapes, hanger, mirror, pinata
+  sometimes: basket, duster, guitar, puppet, shield
+  maybe: >-
+    any primate, awning, beanie, bikini, bowtie, corset, garlic, helmet, locket, pearls, possum,
+    ribbon, salami, scroll, shorts, skates, spider, turban
+- ask: >-
+    Can you go inside it? Can a person get into it? Can you enter it? Could I step inside? Can a
+    person get in it? Is it possible to step into it?
+  yes: any place, not garage, not pantry, not prison, not runway, not saturn, closet, coffin
+  maybe: garage, pantry, prison, runway
+- ask: >-
+    Is it messy to touch? Would it get your hands dirty? Does it leave something on your fingers?
+    Would you need to wipe your hands after holding it?
+  yes: >-
+    burger, butter, fajita, fondue, hummus, mousse, nachos, piglet, relish, sorbet, sundae, yogurt
+  sometimes: churro, diaper, hotdog, lotion, makeup, marker, noodle, pastry
+  maybe: >-
+    any furniture, crayon, garage, maggot, market, orange, pigeon, pinata, quarry, sachet, stable,
+    toybox, trifle, waffle
+- ask: >-
+    Does it have to do with food? Is it food-related? Is it connected with eating? Is there a link
+    between it and food?
+  yes: any food, any utensil, bakery, cooler, mussel, oyster, salmon, shrimp, turkey
+  sometimes: bottle, carton, kettle, packet, piglet, sachet
+  maybe: fridge, gloves, mallet, market, marlin, mitten, pantry, rabbit
+- ask: >-
+    Is it used for storage? Do you keep things in it? Is it for storing stuff? Can you put things
+    away in it? Do you put things away in it? Do you store things in it? Do you keep stuff in it? Is
+    it for putting things away?
+  yes: >-
+    any container, any packaging, any furniture, binder, folder, fridge, garage, hanger, locket,
+    pantry
+  maybe: any primate, laptop, pinata
+- ask: >-
+    Is it used in farming? Do farmers work with it? Is it part of agriculture? Would a farmer have a
+    use for it?
+  yes: >-
+    alpaca, barrel, basket, bucket, collie, donkey, hammer, ladder, piglet, saddle, shears, shovel,
+    stable, trowel, turkey
+  sometimes: mallet, meadow, pliers, wrench
+  maybe: >-
+    any vegetable, any fruit, any nut, not pickle, not raisin, chisel, funnel, garden, kitten,
+    pebble, quinoa, rabbit, stream
+- ask: >-
+    Does it keep you dry? Does it protect you from rain? Does it stop you getting wet? Will it keep
+    the rain off? Does it protect you from water? Do you stay dry in it?
+  yes: anorak, awning, garage, poncho, window
+  sometimes: jacket
+  maybe: >-
+    any building, any tableware, any fish, anchor, beaver, bucket, camera, diaper, duffel, earbud,
+    funnel, gloves, helmet, kettle, makeup, marble, mitten, mussel, oyster, packet, paddle, pebble,
+    sandal, shrimp, turtle, urchin, walrus
+- ask: >-
+    Is it used for lighting? Does it help you see in the dark? Do you light a room with it? Is it
+    for giving light?
+  yes: candle
+  maybe: camera, kettle, laptop
+- ask: Can you move it? Could you shift it to another spot? Can it be relocated?
+  yes: >-
+    anything, not any place, not any primate, not alpaca, not armour, not awning, not badger,
+    not barrel, not beaver, not bobcat, not braces, not closet, not coffin, not collie, not condor,
+    not cougar, not coyote, not donkey, not eyelid, not faucet, not fondue, not impala, not jackal,
+    not jaguar, not locker, not marlin, not python, not tattoo, not turtle, not walrus, not window
+  sometimes: monkey, python, turtle
+  maybe: armour, badger, barrel, beaver, braces, coffin, collie, fondue, gibbon
+- ask: >-
+    Do you squeeze it? Is it meant to be squeezed? Do you give it a squeeze? Does it work by
+    squeezing? Can you squeeze juice out of it? Is it squeezed? Do people squeeze it by hand? Is it
+    squeezed when used? Do you squeeze the contents out? Is it squeezable? Do you squirt stuff out
+    of it?
+  yes: lotion, orange, pliers, sachet, sponge
+  sometimes: bottle, pillow
+  maybe: carton, makeup, packet, puppet, relish, shears, wasabi
+- ask: >-
+    Do you hang it up? Does it get hung? Can you put it on a hook? Is it meant to hang from
+    something? Does it go on a hanger? Is it hung in the closet? Do you put it on a hook? Does it
+    hang from something? Is it hung?
+  yes: >-
+    any outerwear, any top, any decoration, awning, blinds, bonnet, drapes, fedora, hanger, kimono,
+    mirror, onesie, pinata, sarong, slacks, tuxedo
+  sometimes: guitar, puppet
+  maybe: >-
+    any primate, basket, beanie, bikini, corset, duster, garlic, possum, salami, scroll, shield,
+    shorts, spider
+- ask: Do you burn it? Do you set it alight? Is it meant to be lit? Do you put a match to it?
+  yes: candle
+  maybe: >-
+    any clothing, not any footwear, not armour, not helmet, abacus, barrel, blinds, bowtie, carton,
+    closet, coffin, drapes, drawer, folder, hamper, hatbox, mallet, manual, packet, paddle, parcel,
+    pinata, puppet, ribbon, scroll, skewer, toupee, toybox
+- ask: >-
+    Can you go through it? Can a person pass through it? Can you go in one side and out the other?
+    Do people travel through it?
+  yes: desert, garden, market, meadow, street, tunnel, window
+  maybe: canyon, forest, jungle, subway, valley
+- ask: >-
+    Do you look through it? Is it meant to be looked through? Do you peer through it? Do people view
+    things through it? Do you look out of it? Can you peek through it? Do people gaze out through
+    it?
+  yes: camera, shades, window
+  maybe: bauble, blouse, bottle, braces, funnel, goblet, packet, poncho, shrimp, tights
+- ask: >-
+    Do you use your hands with it? Is it operated by hand? Do you need your hands to use it? Is it
+    worked with the hands?
+  yes: >-
+    any object, not any accessory, not any decoration, not braces, not candle, not earbud,
+    not eyelid, not icicle, not makeup, not mirror, not pebble, not pillow, not saddle, not tattoo,
+    not trophy, gloves, mitten
+  maybe: any decoration, candle, garage, mirror, pantry, pillow, saddle, trophy
+- ask: >-
+    Is it kept in a pocket? Do people carry it in their pockets? Would you have it in your pocket?
+    Is it usually pocketed? Do you carry it in your pocket? Does it go in your trouser pocket? Do
+    people pocket it?
+  yes: >-
+    button, coupon, earbud, eraser, gloves, makeup, marble, marker, mitten, pebble, pencil, sachet,
+    shades, ticket, tissue, wallet
+  sometimes: camera, packet
+  maybe: >-
+    any invertebrate, any jewellery, any nut, not urchin, beanie, bowtie, canary, candle, carrot,
+    cheese, cherry, cookie, crayon, domino, garlic, gerbil, ginger, grapes, lentil, lizard, lotion,
+    lychee, magnet, minnow, mirror, napkin, needle, nougat, nugget, olives, peeler, pickle, pliers,
+    poncho, potato, radish, raisin, rattle, ribbon, sponge, sprout, thread, toffee, tomato, wonton,
+    wrench
+- ask: >-
+    Is it found in Europe? Do they have it in European countries? Would you see it on a trip to
+    Europe? Does it occur in Europe?
+  yes: >-
+    anything, not any primate, not any state, not alpaca, not arctic, not bobcat, not boston,
+    not brazil, not burger, not canada, not condor, not cougar, not coyote, not dallas, not denver,
+    not desert, not gerbil, not gopher, not hotdog, not iguana, not impala, not jackal, not jaguar,
+    not jungle, not kimono, not locust, not lychee, not marlin, not mexico, not papaya, not parrot,
+    not pinata, not poncho, not possum, not python, not russia, not sahara, not sarong, not saturn,
+    not sundae, not sydney, not toucan, not tundra, not turban, not turtle, not walrus, not wasabi,
+    not wonton
+  sometimes: tundra
+  maybe: >-
+    arctic, burger, desert, gerbil, hotdog, jackal, locust, lychee, papaya, pinata, poncho, russia,
+    sundae, turban, turtle, wasabi, wonton
+- ask: >-
+    Is it found in Asia? Do they have it in Asian countries? Would you see it on a trip to Asia?
+    Does it occur in Asia?
+  yes: >-
+    anything, not any territory, not any accessory, not any outerwear, not any top, not any fish,
+    not any underwear, not any footwear, not almond, not alpaca, not armour, not baboon, not beagle,
+    not beanie, not beaver, not bikini, not bobcat, not bonnet, not braces, not canary, not cherry,
+    not churro, not collie, not condor, not cougar, not coyote, not earbud, not fajita, not fedora,
+    not ferret, not fondue, not gloves, not gopher, not helmet, not hummus, not iguana, not impala,
+    not jaguar, not makeup, not mitten, not nachos, not onesie, not paella, not pinata, not poodle,
+    not possum, not quiche, not quinoa, not saturn, not shorts, not slacks, not tattoo, not tights,
+    not toucan, not trifle, not tundra, not turkey, not tuxedo, not walnut, not walrus, not yogurt
+  sometimes: tundra
+  maybe: >-
+    any clothing, any accessory, any fish, not kimono, not sarong, not turban, almond, arctic,
+    beagle, braces, cherry, churro, collie, earbud, fajita, ferret, fondue, hummus, makeup, nachos,
+    paella, pinata, poodle, quiche, quinoa, russia, tattoo, trifle, walnut, yogurt
+- ask: >-
+    Is it found in Africa? Do they have it in African countries? Would you see it on a trip to
+    Africa? Does it occur in Africa?
+  yes: >-
+    any object, any site, any food, any insect, not any accessory, not braces, not churro,
+    not earbud, not fajita, not fondue, not ginger, not grapes, not hummus, not icicle, not lentil,
+    not makeup, not nachos, not olives, not orange, not paella, not pinata, not quiche, not quinoa,
+    not samosa, not tattoo, not tomato, not trifle, not tundra, not wasabi, not wonton, baboon,
+    bamboo, cactus, cuckoo, donkey, falcon, gerbil, impala, jackal, lizard, monkey, parrot, pigeon,
+    python, sahara, spider, turtle, tuxedo
+  maybe: >-
+    any clothing, any accessory, any dish, not burger, not hotdog, not kimono, not mitten,
+    not omelet, not skates, not tuxedo, braces, canary, churro, earbud, ginger, grapes, hummus,
+    icicle, kitten, lentil, makeup, marlin, mussel, olives, orange, oyster, piglet, pinata, quinoa,
+    rabbit, shrimp, tattoo, tomato, trifle, urchin, wasabi, weasel
+- ask: >-
+    Is it found in Australia? Do they have it down under? Would you see it on a trip to Australia?
+    Does it occur in Australia?
+  yes: >-
+    any object, any site, any dish, any invertebrate, any dessert, any baked good, any grain,
+    any condiment, not any accessory, not braces, not castle, not earbud, not hornet, not icicle,
+    not makeup, not palace, not pinata, not tattoo, not tundra, bamboo, cactus, falcon, lizard,
+    magpie, marlin, nougat, nugget, parrot, pigeon, python, rabbit, salami, sydney, toffee, turtle
+  maybe: >-
+    any clothing, any vegetable, any accessory, any fruit, any nut, any dairy, beagle, braces,
+    castle, collie, cuckoo, donkey, earbud, icicle, kitten, makeup, palace, piglet, pinata, poodle,
+    possum, tattoo
+- ask: >-
+    Is it found in South America? Do they have it in South American countries? Would you see it on a
+    trip to South America? Does it occur in South America?
+  yes: >-
+    anything, not any city, not any rodent, not any fish, not any state, not arctic, not armour,
+    not baboon, not badger, not bobcat, not bonnet, not canada, not canary, not castle, not churro,
+    not coyote, not cuckoo, not ferret, not fondue, not france, not gibbon, not grapes, not greece,
+    not hornet, not impala, not jackal, not kimono, not kitten, not locust, not lychee, not magpie,
+    not mexico, not norway, not piglet, not poland, not python, not rabbit, not russia, not sahara,
+    not samosa, not sarong, not saturn, not sweden, not trifle, not tundra, not turban, not turkey,
+    not walrus, not wasabi, not weasel, not wonton
+  sometimes: castle
+  maybe: >-
+    armour, bonnet, churro, fondue, grapes, hornet, kimono, kitten, locust, lychee, marlin, piglet,
+    rabbit, samosa, sarong, trifle, tundra, turban, wasabi, weasel, wonton
+- ask: >-
+    Can you buy it online? Can you order it on the internet? Is it sold on Amazon? Could I get it
+    from a website?
+  yes: >-
+    any object, any food, any clothing, any reptile, not coupon, not eyelid, not icicle, not parcel,
+    not pebble, not scroll, not tattoo, bamboo, beagle, cactus, canary, collie, ferret, gerbil,
+    kitten, mussel, oyster, parrot, poodle, rabbit, salmon, shrimp, turkey
+  sometimes: maggot, spider
+  maybe: >-
+    alpaca, castle, coupon, donkey, garage, island, mantis, minnow, pantry, parcel, pebble, pigeon,
+    piglet, scroll
+- ask: Does it come in a package? Is it sold in packaging? Do you have to unpack it when you buy it?
+  yes: >-
+    any grain, any device, butter, cheese, cookie, crayon, diaper, domino, earbud, jigsaw, lentil,
+    lotion, makeup, napkin, nougat, nugget, parcel, raisin, relish, salami, tights, tissue, toffee
+  sometimes: >-
+    any nut, boxers, burger, candle, carrot, celery, eraser, grapes, hotdog, muffin, needle, pastry,
+    radish, skewer, sponge, sprout, waffle, wasabi
+  maybe: >-
+    any object, any clothing, any dish, any dessert, any fruit, not any device, not anchor,
+    not boxers, not braces, not burger, not candle, not coffin, not crayon, not diaper, not domino,
+    not earbud, not eraser, not eyelid, not grapes, not hotdog, not icicle, not jigsaw, not ladder,
+    not lotion, not makeup, not napkin, not needle, not parcel, not pebble, not raisin, not saddle,
+    not shovel, not skewer, not sponge, not tattoo, not tights, not tissue, bamboo, cactus, garlic,
+    ginger, hummus, pepper, pickle, potato, squash, turnip, yogurt
+- ask: >-
+    Do you see it every day? Is it a daily sight? Would I come across it on a normal day? Do people
+    encounter it daily?
+  yes: >-
+    any top, any dairy, any furniture, banana, binder, blinds, bottle, boxers, bridge, buckle,
+    button, carton, cereal, drapes, earbud, eyelid, faucet, fleece, folder, fridge, garage, garden,
+    hanger, jacket, kettle, laptop, loafer, lotion, makeup, marker, mirror, napkin, office, pantry,
+    pencil, pillow, potato, sandal, saucer, school, shades, shorts, slacks, sponge, street, subway,
+    tablet, tattoo, teacup, teapot, tissue, tomato, wallet, window, zipper
+  sometimes: >-
+    basket, camera, campus, crayon, eraser, grater, packet, peeler, toybox, tunnel, vacuum, washer
+  maybe: >-
+    anklet, anorak, awning, bakery, bangle, beanie, blazer, braces, brooch, bucket, candle, carrot,
+    crutch, diaper, duffel, duster, fedora, funnel, garlic, gloves, guitar, hamper, helmet, kitten,
+    locket, market, onesie, orange, pigeon, rattle, ribbon, sachet, skewer, ticket, tights, toupee,
+    turban, violin
+- ask: >-
+    Is it for any gender? Is it unisex? Do both sexes use it? Is it gender-neutral? Can either sex
+    wear it?
+  yes: >-
+    any object, any site, any outerwear, any footwear, not any jewellery, not bowtie, not hatbox,
+    not makeup, not prison, not ribbon, not toupee, bamboo, beanie, cactus, diaper, gloves, helmet,
+    hoodie, jersey, jumper, mitten, onesie, shorts, slacks
+  maybe: any food, fedora, hatbox, kimono, prison, sarong, turban
+- ask: >-
+    Can anyone use it? Is it for everybody? Is it open to all? Could just about any person use it?
+  yes: >-
+    any object, any clothing, any site, not any landscape, not any jewellery, not bikini,
+    not blouse, not bonnet, not bowtie, not braces, not casino, not castle, not corset, not diaper,
+    not domino, not jigsaw, not makeup, not palace, not pinata, not prison, not puppet, not rattle,
+    not ribbon, not scroll, not tattoo, not toupee, not trophy, not tuxedo, bamboo, cactus
+  maybe: >-
+    any food, any landscape, alpaca, beagle, bonnet, bowtie, braces, castle, collie, domino, donkey,
+    jigsaw, makeup, palace, piglet, pinata, puppet, ribbon, scroll, tattoo, trophy, turkey, tuxedo
+- ask: >-
+    Do you use it often? Is it used frequently? Does it get a lot of use? Do people use it
+    regularly?
+  yes: >-
+    any stationery, any clothing, any appliance, any packaging, any device, any furniture,
+    not armour, not bikini, not bonnet, not corset, not fedora, not kimono, not onesie, not poncho,
+    not sarong, not skates, not tuxedo, basket, blinds, bottle, braces, bridge, bucket, buckle,
+    button, campus, candle, drapes, duffel, duster, earbud, eyelid, faucet, garage, grater, guitar,
+    hammer, hamper, hanger, lotion, magnet, market, mirror, napkin, needle, office, pantry, peeler,
+    pillow, saucer, school, shades, sponge, street, subway, teacup, teapot, thread, tissue, toybox,
+    wallet, window, zipper
+  sometimes: >-
+    any tool, not hammer, not needle, anchor, awning, bakery, bikini, chapel, church, cinema,
+    clinic, cooler, coupon, crutch, fedora, funnel, garden, harbor, manual, marina, mosque, museum,
+    onesie, paddle, poncho, racket, resort, runway, saddle, sarong, skates, skewer, stable, studio,
+    tavern, temple, ticket, tripod, tunnel, violin
+  maybe: >-
+    any dairy, alpaca, banana, beagle, carrot, cereal, collie, donkey, garlic, makeup, pepper,
+    piglet, potato, tomato, toupee, turkey
+- ask: >-
+    Is it for special occasions? Is it saved for big events? Does it only come out on important
+    days? Is it kept for best? Is it a celebration food? Is it served on holidays? Is it worn only
+    on special days? Do you keep it for best? Is it used at celebrations? Does it come out for
+    festivities? Is it only used at special events? Is it brought out for big days? Is it saved for
+    an occasion?
+  yes: >-
+    bauble, blazer, bowtie, coffin, goblet, palace, pearls, pinata, tinsel, trophy, tuxedo, wreath
+  sometimes: brooch, candle, chapel, kimono, makeup
+  maybe: >-
+    blouse, casino, church, corset, fondue, gloves, jacket, loafer, locket, mosque, napkin, office,
+    ribbon, saucer, slacks, teacup, teapot, temple, tights, trifle, turban, turkey
+- ask: >-
+    Would you take it to the beach? Would you pack it for a day at the seaside? Do beachgoers bring
+    it? Does it go in a beach bag?
+  yes: bikini, bottle, bucket, cooler, lotion, sandal, sarong, shades, shorts
+  sometimes: anklet, camera, hamper, paddle, shovel
+  maybe: >-
+    basket, duffel, earbud, mussel, oyster, resort, shrimp, tattoo, turtle, urchin, wallet, walrus
+- ask: >-
+    Did it exist a hundred years ago? Was it around a century ago? Would my great-grandparents have
+    known it? Did people have it in the 1920s? Would your great-grandparents have known it? Was it
+    around in the 1920s? Has it been here for over a century?
+  yes: >-
+    anything, not any nut, not any device, not anorak, not arcade, not banana, not beanie,
+    not bikini, not binder, not boxers, not braces, not burger, not carrot, not casino, not celery,
+    not cereal, not cherry, not cooler, not coupon, not diaper, not duffel, not earbud, not fajita,
+    not fedora, not fleece, not folder, not fridge, not garlic, not ginger, not grapes, not hoodie,
+    not hotdog, not jersey, not lentil, not loafer, not locker, not lychee, not marina, not marker,
+    not nachos, not nugget, not olives, not onesie, not orange, not packet, not papaya, not peeler,
+    not pepper, not potato, not quinoa, not radish, not resort, not runway, not shades, not shorts,
+    not sprout, not squash, not subway, not sundae, not tights, not tinsel, not tissue, not tomato,
+    not turnip, not tuxedo, not vacuum, not washer, not zipper
+  maybe: >-
+    any vegetable, any fruit, any nut, not pickle, not raisin, anorak, beanie, binder, boxers,
+    braces, burger, camera, casino, cereal, coupon, diaper, duffel, fedora, folder, hotdog, jersey,
+    loafer, locker, marina, packet, peeler, quinoa, resort, shades, shorts, subway, sundae, tights,
+    tinsel, tissue, tuxedo
+- ask: >-
+    Can it hurt you? Could it injure someone? Might you get hurt by it? Can it cause harm to a
+    person?
+  yes: >-
+    arctic, baboon, bobcat, cougar, coyote, dagger, desert, hornet, jackal, jaguar, jungle, peeler,
+    pliers, prison, python, quarry, runway, sahara, saturn, shovel, tundra, walrus, wrench
+  sometimes: forest, spider, street
+  maybe: >-
+    any tool, not pliers, not shovel, not wrench, anchor, badger, beagle, beaver, cactus, candle,
+    canyon, collie, condor, donkey, falcon, ferret, gibbon, grater, icicle, iguana, kettle, kitten,
+    lizard, marlin, monkey, paddle, parrot, pebble, poodle, possum, racket, skates, skewer, turtle,
+    urchin, weasel
+- ask: >-
+    Is it creepy? Is it spooky? Does it give you the shivers? Is it eerie? Is it scary to open?
+    Would you be frightened to open it?
+  yes: coffin, hornet, prison, python, spider
+  sometimes: castle, forest, puppet, tunnel
+  maybe: baboon, beetle, dagger, earwig, locust, maggot, mantis, possum, tattoo
+- ask: >-
+    Do children like it? Do kids love it? Is it a hit with youngsters? Would a child be excited by
+    it?
+  yes: >-
+    any food, any toy, not any condiment, not celery, not fondue, not garlic, not ginger,
+    not lentil, not olives, not paella, not pepper, not quiche, not quinoa, not radish, not samosa,
+    not sprout, not squash, not turnip, not walnut, alpaca, arcade, bakery, beagle, cinema, circus,
+    collie, crayon, donkey, garden, gerbil, hoodie, kitten, magnet, maraca, marker, monkey, museum,
+    onesie, parrot, piglet, pillow, pinata, poodle, poster, rabbit, resort, ribbon, school, skates,
+    tablet, toybox, turtle
+  sometimes: >-
+    bauble, camera, cymbal, fondue, guitar, hummus, laptop, paella, parcel, pebble, pepper, quiche,
+    samosa, stable, tinsel, walnut
+  maybe: >-
+    any clothing, not armour, not corset, not diaper, not fedora, not hoodie, not onesie,
+    not skates, not tuxedo, abacus, anklet, bangle, basket, blinds, bottle, bowtie, bridge, bucket,
+    button, castle, chapel, church, crutch, drapes, duffel, earbud, eraser, forest, fridge, garlic,
+    ginger, hanger, hawaii, locket, lotion, market, meadow, mirror, mosque, olives, packet, paddle,
+    pantry, pencil, racket, radish, sachet, saddle, saucer, shades, sponge, sprout, stream, street,
+    subway, teacup, temple, ticket, trophy, tunnel, turnip, violin, wallet, zipper
+- ask: >-
+    Is it used in a game? Do you play a game with it? Is it part of a game? Is there a game that
+    needs it? Is opening it a game? Is it used in a party game?
+  yes: arcade, casino, domino, jersey, jigsaw, marble, pinata, puppet, racket, skates, tablet
+  sometimes: gloves, helmet, laptop
+  maybe: abacus, bucket, crayon, garden, magnet, mallet, paddle, shorts
+- ask: >-
+    Is it a specific breed? Is it a pedigree? Is it a breed rather than a species? Is it a purebred
+    variety?
+  yes: beagle, collie, poodle
+  maybe: any territory, saturn
+- ask: >-
+    Is it semi-aquatic? Does it split its time between land and water? Is it amphibious? Does it
+    live partly in water?
+  yes: beaver, turtle, walrus
+  maybe: harbor, lagoon, marina, stream
+- ask: >-
+    Does it live on the ground? Is it a ground dweller? Does it stay at ground level? Does it spend
+    most of its time on the ground?
+  yes: >-
+    any mammal, not gibbon, not walrus, beetle, earwig, iguana, lizard, locust, maggot, mantis,
+    pigeon, python, spider, turkey
+  sometimes: cicada, magpie, turtle, walrus
+  maybe: >-
+    anything, not any animal, not any dish, not any dessert, not any baked good, not any dairy,
+    not any condiment, not anchor, not arctic, not cereal, not harbor, not lagoon, not marina,
+    not noodle, not nougat, not nugget, not paddle, not salami, not saturn, not stream, not toffee,
+    not venice
+- ask: >-
+    Can it climb walls? Can it walk on the ceiling? Does it crawl up walls? Can it cling to a
+    vertical wall?
+  yes: beetle, cicada, earwig, gibbon, iguana, lizard, mantis, monkey, possum, spider
+  maybe: hornet, locust
+- ask: >-
+    Does it have big front teeth? Does it have buck teeth? Does it have large incisors? Do its front
+    teeth keep growing?
+  yes: beaver, donkey, gopher, rabbit, walrus
+  maybe: alpaca, baboon, gerbil
+- ask: >-
+    Does it breathe air? Does it need air to breathe? Is it an air breather? Does it get its oxygen
+    from the air?
+  yes: any animal, not any fish, not mussel, not oyster, not shrimp, not spider, not urchin
+  maybe: spider
+- ask: >-
+    Does it store food? Does it hoard food? Does it stash food for later? Does it cache supplies for
+    winter?
+  yes: any rodent, cooler, fridge, pantry
+  maybe: >-
+    bakery, barrel, basket, bottle, bucket, carton, hamper, magpie, market, packet, sachet, saucer,
+    skewer, weasel
+- ask: >-
+    Does it fly south for the winter? Does it winter in warmer countries? Is it a migrating bird?
+    Does it fly away in autumn?
+  yes: cuckoo
+  sometimes: falcon
+  maybe: turtle
+- ask: >-
+    Does it live in a herd? Is it a herd animal? Is a group of them called a herd? Does it move in
+    herds?
+  yes: any hoofed animal, walrus
+  maybe: tavern
+- ask: >-
+    Does it live in a flock? Does it flock together? Is a group of them called a flock? Does it
+    gather in flocks?
+  yes: alpaca, canary, magpie, parrot, pigeon, toucan, turkey
+  maybe: condor, tavern
+- ask: >-
+    Does it swim in schools? Does it live in a shoal? Is a group of them called a school? Does it
+    shoal?
+  yes: minnow, salmon
+  maybe: >-
+    any stationery, any top, any instrument, any furniture, abacus, anorak, banana, blazer, blinds,
+    bottle, braces, burger, carrot, carton, cereal, cheese, cookie, domino, duffel, faucet, fleece,
+    gerbil, grapes, hotdog, jacket, jigsaw, laptop, loafer, magnet, manual, marble, mirror, muffin,
+    nachos, noodle, nugget, office, orange, poster, potato, puppet, racket, raisin, ribbon, school,
+    shorts, slacks, tablet, tights, tissue, tomato, toybox, trophy, window, yogurt
+- ask: >-
+    Does it live in a colony? Does it form colonies? Is a group of them called a colony? Is it
+    colonial?
+  yes: beaver, gerbil, hornet, locust, parrot, pigeon, rabbit, walrus
+  sometimes: shrimp
+  maybe: badger, mussel, oyster, tavern, urchin
+- ask: >-
+    Is it commonly eaten? Is it sold in supermarkets as food? Is it an everyday food? Would you find
+    it on a normal menu?
+  yes: any food, marlin, mussel, oyster, piglet, rabbit, salmon, shrimp, turkey
+- ask: >-
+    Is it raised for meat? Is it bred to be eaten? Do farmers fatten it for slaughter? Is it a meat
+    animal?
+  yes: alpaca, piglet, turkey
+  sometimes: rabbit, salmon
+  maybe: mussel, oyster, shrimp
+- ask: >-
+    Is it good for the garden? Does it control pests? Do gardeners welcome it? Does it get rid of
+    harmful bugs?
+  yes: mantis, shears, shovel, spider, trowel
+  maybe: bamboo, basket, beetle, bucket, faucet, garden, gloves, ladder, lizard, packet
+- ask: >-
+    Do people like it? Is it a popular animal? Is it well loved? Is it a favourite animal of many?
+  yes: >-
+    any food, not celery, not ginger, not lentil, not olives, not pickle, not quinoa, not radish,
+    not sprout, not turnip, not wasabi, alpaca, beagle, canary, collie, donkey, gerbil, kitten,
+    monkey, mussel, parrot, poodle, salmon, shrimp, toucan, turkey, turtle
+  maybe: >-
+    celery, ferret, ginger, lentil, olives, pickle, piglet, quinoa, rabbit, radish, sprout, turnip,
+    wasabi
+- ask: >-
+    Is it technically a fruit? Is it botanically a fruit? Would a botanist call it a fruit? Is it a
+    fruit scientifically speaking?
+  yes: any fruit, not olives, not tomato, pepper, squash
+  maybe: olives, tomato
+- ask: Does it have a strong taste? Is the flavor intense? Does it have a powerful flavor?
+  yes: garlic, ginger, olives, pickle, relish, salami, wasabi
+  sometimes: cheese
+  maybe: >-
+    any tool, any furniture, not needle, anchor, armour, baboon, badger, bamboo, barrel, braces,
+    bridge, bucket, buckle, castle, coffin, condor, cooler, cougar, crutch, dagger, donkey, faucet,
+    fondue, fridge, garage, helmet, jaguar, magnet, marlin, paddle, pebble, pepper, prison, python,
+    radish, saddle, samosa, shield, skates, toybox, tunnel, walrus, washer
+- ask: >-
+    Is it served hot? Do you eat it warm? Is it a hot food? Is it best eaten hot? Is it eaten heated
+    up?
+  yes: >-
+    any dish, not quiche, churro, lentil, noodle, nugget, potato, sprout, squash, turkey, turnip,
+    waffle
+  sometimes: carrot, muffin, pastry, pepper, quiche, quinoa, tomato
+  maybe: >-
+    athens, brazil, candle, canyon, dallas, desert, faucet, greece, hawaii, island, jungle, kettle,
+    lagoon, madrid, mexico, mussel, nevada, resort, sahara, salmon, shrimp, skewer, sydney, teacup,
+    teapot
+- ask: >-
+    Is it eaten at room temperature? Is it served neither heated nor chilled? Do you eat it at the
+    temperature of the room? Is it fine served at room temp?
+  yes: >-
+    any fruit, any nut, any condiment, butter, carrot, celery, cereal, cheese, churro, cookie,
+    muffin, nougat, pastry, pepper, pickle, quiche, quinoa, radish, salami, toffee
+  sometimes: garlic, ginger
+  maybe: marlin, mussel, oyster, piglet, rabbit, salmon, shrimp, turkey, urchin
+- ask: Can you eat it raw? Is it eaten uncooked? Can it be eaten without cooking? Is it good raw?
+  yes: >-
+    any fruit, any nut, not olives, not raisin, butter, carrot, celery, garlic, ginger, oyster,
+    pepper, radish, urchin, yogurt
+  sometimes: marlin, salmon, turnip
+  maybe: cheese, olives, pickle, raisin, salami, sprout, wasabi
+- ask: Is it sliced? Do you cut it into slices? Is it served in slices? Can you slice it?
+  yes: >-
+    any vegetable, not lentil, not sprout, almond, banana, butter, cheese, nougat, olives, orange,
+    papaya, quiche, salami, salmon, tomato, turkey
+  sometimes: sprout
+  maybe: >-
+    bamboo, burger, cashew, cherry, coupon, grapes, hotdog, marlin, muffin, pastry, peanut, thread,
+    walnut
+- ask: Do you chop it? Is it chopped up? Is it diced? Do you cut it into little bits?
+  yes: any vegetable, not lentil, almond, banana, cheese, olives, papaya, salami, tomato
+  sometimes: cashew, orange, peanut, walnut
+  maybe: >-
+    bamboo, burger, cherry, coupon, grapes, hotdog, marlin, muffin, pastry, salmon, thread, turkey
+- ask: >-
+    Is it folded? Do you fold it over? Is it folded when you make it? Is folding part of making it?
+  yes: >-
+    any clothing, not any footwear, not armour, not corset, not fedora, not helmet, awning, fajita,
+    folder, laptop, napkin, omelet, samosa, shades, tissue, tripod, wallet
+  sometimes: ladder, poster
+  maybe: blinds, bowtie, carton, corset, pastry, ribbon, wonton
+- ask: >-
+    Is it made from milk? Is milk the main ingredient? Does it start out as milk? Is it milk-based?
+  yes: any dairy, fondue, mousse, sundae, trifle
+  maybe: bottle, burger, carton, churro, fajita, fridge, omelet, toffee
+- ask: Does it have a peel? Does it have a skin? Is there a rind on it? Is it covered by a skin?
+  yes: banana, garlic, ginger, lychee, orange, papaya, potato, squash, turnip
+  maybe: carrot, cheese, cherry, grapes, olives, pepper, radish, salami, tomato
+- ask: >-
+    Does it have holes in it? Can it be full of holes? Is it holey? Are there holes through it? Are
+    there openings in it? Does it have gaps? Are there little holes through it? Does it have vents?
+    Are there air holes in it?
+  yes: button, grater, racket, sponge, violin
+  sometimes: basket, cereal, cheese, olives
+  maybe: >-
+    any outerwear, any top, anchor, bamboo, bangle, binder, bottle, boxers, carton, cymbal, diaper,
+    faucet, funnel, guitar, helmet, locker, needle, onesie, peeler, pinata, puppet, quarry, sandal,
+    shorts, slacks, tunnel, waffle, wrench
+- ask: >-
+    Do you eat just one? Is one enough for a serving? Is a single one a portion? Do you have one at
+    a time as a serving?
+  yes: >-
+    any dessert, any baked good, banana, burger, carrot, fajita, hotdog, omelet, orange, papaya,
+    pepper, pickle, potato, quiche, samosa, tomato, yogurt
+  sometimes: squash, turnip
+  maybe: >-
+    fondue, marlin, mussel, nougat, oyster, paella, piglet, rabbit, salmon, shrimp, turkey, urchin
+- ask: >-
+    Do you bite into it? Do you take bites out of it? Do you hold it and bite it? Do you sink your
+    teeth into it?
+  yes: >-
+    any baked good, any dish, not fondue, not omelet, not paella, banana, carrot, celery, cheese,
+    cherry, churro, lychee, nougat, nugget, orange, papaya, pepper, pickle, potato, radish, salami,
+    toffee, tomato
+  maybe: any nut, grapes, mussel, olives, oyster, salmon, shrimp, turkey
+- ask: >-
+    Is it sold in supermarkets? Can you buy it at the grocery store? Would a normal food shop have
+    it? Is it on supermarket shelves?
+  yes: >-
+    any food, any utensil, not churro, not fondue, not omelet, not paella, not sundae, basket,
+    bottle, candle, carton, crayon, diaper, duster, eraser, lotion, makeup, marker, mussel, napkin,
+    packet, pencil, sachet, salmon, shrimp, sponge, tights, tissue, turkey
+  sometimes: >-
+    bauble, binder, boxers, bucket, churro, cooler, folder, fondue, gloves, hanger, kettle, needle,
+    oyster, paella, ribbon, thread, tinsel, wreath
+  maybe: >-
+    bakery, beanie, cactus, earbud, mitten, omelet, onesie, pinata, sandal, shades, shorts, sundae,
+    teacup
+- ask: >-
+    Does it come in a wrapper? Is it individually wrapped? Do you unwrap it? Is it wrapped in foil
+    or paper? Is it wrapped up? Does it come in wrapping paper? Do you take the wrapping off it?
+  yes: butter, cheese, nougat, parcel, salami, toffee
+  sometimes: burger, cookie, hotdog, muffin, pastry
+  maybe: >-
+    any nut, boxers, candle, carrot, celery, crayon, diaper, earbud, eraser, grapes, makeup, napkin,
+    needle, nugget, radish, skewer, sponge, sprout, tights, tissue, waffle, wasabi
+- ask: >-
+    Does it go stale? Does it dry out and get hard when old? Is it best on the day it's baked? Does
+    it get stale if left out?
+  yes: burger, cereal, cheese, churro, hotdog, muffin, nachos, pastry, quiche, samosa, waffle
+  maybe: any nut, cookie, fajita, noodle, wreath
+- ask: >-
+    Is it American? Does it come from the United States? Is it a typical American food? Is it from
+    the USA? Is it from the United States? Did it originate in the USA? Is it typical of America?
+  yes: >-
+    any state, beaver, bobcat, boston, boxers, burger, cereal, condor, cookie, cougar, coyote,
+    dallas, denver, fajita, garage, gopher, hoodie, hotdog, muffin, nachos, nugget, pantry, peanut,
+    possum, relish, squash, sundae, turkey, tuxedo, waffle, zipper
+  sometimes: any site, not garage, not pantry
+  maybe: >-
+    any object, any clothing, any fish, not armour, not boxers, not hoodie, not kimono, not sarong,
+    not turban, not tuxedo, not zipper, badger, bamboo, cactus, cheese, cherry, cicada, hornet,
+    oyster, pepper, pickle, potato, rabbit, raisin, shrimp, tomato, turtle
+- ask: >-
+    Is it British? Does it come from England? Is it a traditional UK food? Is Britain known for it?
+    Is it from England? Is it typical of the UK? Did it originate in Britain?
+  yes: >-
+    anorak, badger, beagle, blazer, bonnet, cheese, collie, jersey, jumper, kettle, london, muffin,
+    teacup, teapot, toffee, trifle
+  sometimes: castle, palace, tavern
+  maybe: >-
+    any object, any site, any clothing, not anorak, not blazer, not bonnet, not canyon, not castle,
+    not desert, not jersey, not jumper, not jungle, not kettle, not kimono, not palace, not pinata,
+    not poncho, not sarong, not tavern, not teacup, not teapot, not tundra, not turban, bamboo,
+    beetle, butter, cactus, carrot, cuckoo, donkey, earwig, falcon, ferret, hornet, kitten, maggot,
+    magpie, minnow, mussel, oyster, pastry, pickle, pigeon, piglet, poodle, potato, rabbit, relish,
+    salmon, shrimp, spider, sprout, turkey, turnip, weasel
+- ask: >-
+    Do kids like it? Is it popular with children? Is it a kid favorite? Would a picky child eat it?
+  yes: >-
+    any dessert, any toy, any baked good, any dairy, arcade, bakery, banana, beagle, burger, carrot,
+    cereal, cherry, cinema, circus, collie, crayon, fajita, garden, gerbil, grapes, hoodie, hotdog,
+    kitten, magnet, maraca, marker, monkey, museum, nachos, noodle, nougat, nugget, omelet, onesie,
+    orange, parrot, peanut, pickle, piglet, pillow, pinata, poodle, poster, potato, rabbit, raisin,
+    resort, ribbon, salami, school, skates, tablet, toffee, toybox, turtle, wonton
+  sometimes: >-
+    almond, bauble, cashew, cymbal, fondue, guitar, hummus, laptop, lychee, paella, papaya, pepper,
+    quiche, samosa, tinsel, tomato, walnut
+  maybe: >-
+    any clothing, not armour, not corset, not diaper, not fedora, not hoodie, not onesie,
+    not skates, not tuxedo, abacus, alpaca, anklet, bangle, basket, blinds, bottle, bowtie, bridge,
+    bucket, button, camera, castle, chapel, church, crutch, donkey, drapes, duffel, earbud, eraser,
+    fridge, garlic, ginger, hanger, hawaii, locket, lotion, market, mirror, mosque, olives, packet,
+    paddle, pantry, parcel, pebble, pencil, racket, radish, sachet, saddle, saucer, shades, sponge,
+    sprout, stable, street, subway, teacup, temple, ticket, trophy, tunnel, turnip, violin, wallet,
+    zipper
+- ask: >-
+    Is it worn every day? Is it everyday wear? Would you wear it on a normal day? Do people put it
+    on daily?
+  yes: >-
+    any top, anklet, anorak, bangle, beanie, blazer, boxers, braces, diaper, earbud, fleece, jacket,
+    loafer, locket, makeup, onesie, sandal, shades, shorts, slacks, tattoo, tights, toupee, turban
+  sometimes: brooch, fedora, gloves, ribbon
+  maybe: >-
+    any stationery, any fixture, any utensil, any appliance, any dairy, any device, any furniture,
+    bakery, banana, basket, bottle, bridge, bucket, buckle, button, campus, candle, carrot, carton,
+    cereal, crutch, duffel, duster, eyelid, garage, garden, garlic, guitar, hanger, lotion, market,
+    mirror, napkin, office, orange, packet, pantry, pillow, potato, rattle, sachet, saucer, school,
+    sponge, street, subway, teacup, teapot, ticket, tissue, tomato, toybox, tunnel, violin, wallet,
+    zipper
+- ask: Can it get wet? Is it fine in water? Is it okay to get it soaked? Does it survive a soaking?
+  yes: >-
+    any utensil, any tableware, any fish, anchor, anorak, awning, bamboo, barrel, beaver, bikini,
+    bottle, braces, bucket, cooler, faucet, icicle, kettle, lotion, lychee, marble, mussel, olives,
+    oyster, paddle, pebble, pickle, poncho, sandal, sarong, shrimp, sponge, tattoo, urchin, walrus,
+    washer
+  sometimes: diaper, makeup, turtle
+  maybe: >-
+    camera, cereal, cherry, earbud, eyelid, fondue, forest, grapes, harbor, jungle, lagoon, marina,
+    noodle, orange, papaya, relish, stream, tomato, tunnel, venice, window, wonton, yogurt
+- ask: >-
+    Is it just for decoration? Is it worn only for looks? Is it ornamental? Is it purely decorative?
+    Is it just for show?
+  yes: any jewellery, any decoration, candle, ribbon, tattoo, toupee
+  maybe: bowtie, buckle, cactus, drapes, makeup, mirror, pinata, trophy
+- ask: >-
+    Is it worn outdoors? Do you wear it outside? Do you put it on to go out? Is it for outdoor use?
+  yes: >-
+    any accessory, any clothing, not any underwear, not blazer, not blouse, not jumper, not kimono,
+    not loafer, not onesie, not slacks, not tuxedo, braces, makeup, tattoo
+  sometimes: earbud, tuxedo
+  maybe: >-
+    any animal, any landscape, not canary, not gerbil, anchor, arctic, awning, bamboo, barrel,
+    basket, blazer, blouse, bottle, bridge, bucket, cactus, camera, campus, cooler, faucet, garden,
+    hamper, harbor, icicle, jumper, kimono, ladder, loafer, mallet, marble, marina, market, onesie,
+    paddle, pebble, pinata, poster, quarry, racket, resort, runway, saddle, sahara, shears, shovel,
+    skewer, slacks, street, tripod, trowel, wreath
+- ask: Do you wear it in bed? Do you keep it on while sleeping? Is it worn at bedtime?
+  yes: braces, onesie, tattoo
+  sometimes: boxers
+  maybe: anklet, beagle, bonnet, diaper, earbud, kitten, pillow, poodle, shorts
+- ask: >-
+    Is it worn to school? Can you wear it in class? Do pupils wear it? Would a student wear it at
+    school?
+  yes: >-
+    any top, anorak, blazer, boxers, braces, fleece, jacket, loafer, ribbon, shorts, slacks, tights
+  maybe: >-
+    any stationery, any instrument, any furniture, abacus, anklet, banana, bangle, beanie, blinds,
+    bottle, bowtie, burger, carrot, carton, cereal, cheese, cookie, domino, duffel, faucet, gerbil,
+    grapes, hotdog, jigsaw, laptop, locket, magnet, makeup, manual, marble, mirror, muffin, nachos,
+    noodle, nugget, office, orange, poster, potato, puppet, racket, raisin, sandal, school, tablet,
+    tissue, tomato, toybox, trophy, turban, window, yogurt
+- ask: >-
+    Is it worn to church? Would you wear it to Sunday service? Is it suitable for a place of
+    worship? Is it Sunday best?
+  yes: blazer, blouse, brooch, loafer, pearls, slacks
+  maybe: >-
+    bangle, basket, bonnet, bowtie, candle, chapel, church, coffin, fedora, gloves, goblet, guitar,
+    jacket, jumper, locket, makeup, ribbon, tights, window, wreath
+- ask: >-
+    Would a gentleman wear it? Is it dapper? Does it make a man look distinguished? Is it
+    gentlemanly?
+  yes: >-
+    blazer, bowtie, boxers, braces, fedora, gloves, jacket, jumper, loafer, slacks, toupee, tuxedo
+  maybe: >-
+    anything, not any invertebrate, not any landscape, not any bird, not any canine,
+    not any outerwear, not any feline, not any reptile, not any top, not any primate,
+    not any rodent, not any fish, not any underwear, not any footwear, not alpaca, not anklet,
+    not arctic, not badger, not beanie, not bikini, not bonnet, not bowtie, not braces, not brooch,
+    not earbud, not fedora, not ferret, not gloves, not hatbox, not helmet, not icicle, not impala,
+    not locket, not makeup, not mitten, not onesie, not pearls, not pebble, not piglet, not possum,
+    not rabbit, not rattle, not ribbon, not sahara, not saturn, not shorts, not slacks, not tattoo,
+    not tights, not toupee, not tuxedo, not walrus, not weasel
+- ask: >-
+    Is it cosy? Is it snuggly? Is it cozy to wear? Is it nice to curl up in? Is it snug there? Is it
+    a homely place? Does it feel warm and welcoming?
+  yes: >-
+    anorak, beanie, fleece, gloves, hoodie, jacket, jersey, jumper, kimono, kitten, mitten, onesie,
+    pillow, poncho, rabbit, tavern
+  maybe: >-
+    blouse, bonnet, boxers, cinema, loafer, office, palace, resort, sarong, shorts, slacks, turban
+- ask: >-
+    Does it hurt? Is it painful to get? Does it cause pain? Does it make you sore? Do you ache after
+    using it for long? Does it rub you raw?
+  yes: dagger, hornet, tattoo
+  sometimes: braces, spider
+  maybe: >-
+    arctic, baboon, bobcat, cactus, corset, cougar, coyote, desert, forest, jackal, jaguar, jungle,
+    needle, prison, python, quarry, runway, sahara, saturn, street, tundra, urchin, walrus
+- ask: >-
+    Does it come in many colours? Can it be any color? Can you choose its colour? Is it sold in
+    different shades? Can you get it in different colors? Is it available in all the colours of the
+    rainbow? Is there a choice of colours?
+  yes: >-
+    any clothing, any object, not any tool, not anchor, not armour, not barrel, not braces,
+    not buckle, not camera, not coffin, not crutch, not cymbal, not dagger, not diaper, not domino,
+    not eyelid, not faucet, not fridge, not goblet, not grater, not hamper, not icicle, not locket,
+    not lotion, not manual, not mirror, not parcel, not pearls, not saddle, not scroll, not skewer,
+    not tripod, not trophy, not tuxedo, not violin, not washer, not window, not wreath, alpaca,
+    beetle, kitten, lizard, parrot, pepper, poodle, rabbit, sorbet
+  maybe: >-
+    any grain, braces, buckle, cheese, coffin, collie, cookie, domino, donkey, ferret, gerbil,
+    goblet, grapes, hamper, lentil, mousse, muffin, nougat, olives, pigeon, potato, python, radish,
+    raisin, relish, spider, squash, sundae, tomato, tuxedo, urchin, wreath, yogurt
+- ask: >-
+    Is it sold in a supermarket? Can you buy it with the groceries? Does a grocery store stock it?
+    Could you pick it up at the supermarket?
+  yes: >-
+    any food, any utensil, not churro, not fajita, not fondue, not omelet, not paella, not sundae,
+    bottle, candle, carton, coupon, crayon, diaper, duster, eraser, lotion, makeup, marker, mussel,
+    napkin, packet, pencil, sachet, salmon, shrimp, sponge, tights, tissue, turkey
+  sometimes: >-
+    basket, bauble, binder, boxers, bucket, churro, cooler, earbud, fajita, folder, fondue, gloves,
+    hanger, kettle, needle, oyster, paella, ribbon, shades, teacup, thread, tinsel, wreath
+  maybe: bakery, beanie, cactus, mitten, omelet, onesie, pinata, sandal, shorts, sundae
+- ask: Is it from Asia? Is it traditional in the East? Did it originate in Asia?
+  yes: >-
+    abacus, bamboo, banana, garlic, gerbil, gibbon, ginger, jackal, kimono, lentil, lychee, mantis,
+    monkey, noodle, orange, python, samosa, sarong, scroll, teacup, teapot, turban, wasabi, wonton
+  sometimes: >-
+    any invertebrate, not earwig, not maggot, not mantis, badger, cuckoo, falcon, jungle, lizard,
+    magpie, mosque, parrot, pigeon, temple, turtle, weasel
+  maybe: >-
+    any site, any container, any fixture, any packaging, any furniture, not basket, not bucket,
+    not jungle, not mosque, not temple, anklet, bangle, binder, buckle, cymbal, domino, eyelid,
+    folder, fridge, hummus, laptop, manual, radish, russia, washer, zipper
+- ask: Is it from South America? Is it worn in the Andes? Is it Latin American?
+  yes: >-
+    alpaca, brazil, cashew, condor, cougar, iguana, jaguar, maraca, monkey, papaya, parrot, peanut,
+    pepper, poncho, potato, quinoa, tomato, toucan
+  sometimes: beetle, cicada, falcon, jungle, lizard, mantis, possum, spider, turtle
+  maybe: >-
+    any object, any site, not any accessory, not braces, not earbud, not jungle, not makeup,
+    not maraca, not tattoo, not tundra, bamboo, banana, cactus, squash
+- ask: Is it from Africa? Is it traditional in Africa? Did it originate in Africa?
+  yes: baboon, gerbil, impala, jackal, locust, monkey, parrot, python, sahara
+  sometimes: beetle, cicada, cuckoo, desert, falcon, hornet, jungle, lizard, mantis, spider, turtle
+  maybe: >-
+    any object, any site, not any accessory, not braces, not desert, not earbud, not icicle,
+    not jungle, not makeup, not pinata, not tattoo, not tundra, bamboo, banana, cactus, cashew,
+    donkey, papaya, peanut, turban
+- ask: Is it from Europe? Did it originate in Europe? Is it a Western style?
+  yes: >-
+    any city, not boston, not dallas, not denver, not sydney, armour, badger, bauble, beagle,
+    bikini, blazer, blouse, bonnet, bowtie, brooch, cheese, churro, collie, corset, cuckoo, fedora,
+    ferret, fondue, france, greece, guitar, jersey, jigsaw, jumper, loafer, locket, magpie, mousse,
+    norway, nougat, olives, omelet, paella, pastry, poland, poodle, quiche, rabbit, salami, slacks,
+    sorbet, sprout, sweden, tights, tinsel, toffee, toupee, trifle, turnip, tuxedo, violin, waffle,
+    weasel
+  sometimes: >-
+    any invertebrate, not locust, not maggot, beaver, castle, falcon, lizard, minnow, palace,
+    pigeon, salmon
+  maybe: >-
+    any object, any site, not anklet, not bangle, not bauble, not bowtie, not brooch, not castle,
+    not desert, not earbud, not guitar, not icicle, not jigsaw, not jungle, not locket, not maraca,
+    not palace, not pebble, not pinata, not tattoo, not tinsel, not toupee, not violin, almond,
+    anorak, beanie, boxers, butter, canary, carrot, celery, cherry, cookie, diaper, donkey, fleece,
+    garlic, gloves, grapes, helmet, hoodie, jacket, kitten, lentil, maggot, mitten, muffin, onesie,
+    pickle, piglet, radish, raisin, russia, sandal, shorts, skates, walnut, yogurt
+- ask: >-
+    Do you walk in it? Does it touch the ground? Do you stand on it? Is it for walking? Is it made
+    for standing on? Do you get up on it with your feet? Can it be stood upon?
+  yes: any footwear, canyon, desert, forest, garden, jungle, market, meadow, street, tunnel, valley
+  maybe: >-
+    any place, not canyon, not desert, not forest, not garden, not jungle, not lagoon, not market,
+    not meadow, not runway, not saturn, not stream, not street, not tunnel, not valley, barrel,
+    closet, coffin, locker
+- ask: >-
+    Does it protect your head? Does it guard your skull? Does it save you from a bump on the head?
+    Does it prevent brain injury?
+  yes: helmet, turban
+  maybe: armour
+- ask: >-
+    Is it personal? Is it unhygienic to share? Is it only ever used by one person? Would it be gross
+    to borrow?
+  yes: >-
+    any underwear, bikini, braces, earbud, laptop, locket, lotion, makeup, tablet, tattoo, tights,
+    toupee, wallet
+  maybe: >-
+    any clothing, any accessory, not any underwear, not armour, not bikini, not locket, not tights,
+    not toupee, duffel, locker, pillow, tissue
+- ask: >-
+    Would you wear it right now? Could someone in this room be wearing it? Might I be wearing it at
+    the moment? Is it likely someone here has it on?
+  yes: >-
+    any accessory, any top, beanie, blazer, boxers, braces, earbud, fleece, jacket, loafer, makeup,
+    onesie, sandal, shorts, slacks, tattoo, tights, turban
+  maybe: anorak, buckle, diaper, fedora, gloves, helmet, mitten, poncho, sarong
+- ask: >-
+    Is it a garden tool? Is it gardening equipment? Is it a tool for yard work? Is it an implement
+    for the garden?
+  yes: bucket, shears, shovel, trowel
+  sometimes: gloves, ladder
+  maybe: >-
+    any vegetable, any insect, not ginger, not lentil, not locust, not pickle, awning, badger,
+    bamboo, barrel, basket, beagle, cactus, cherry, collie, cooler, faucet, garden, gopher, grapes,
+    icicle, kitten, lizard, magpie, orange, packet, pigeon, pinata, poodle, possum, rabbit, spider,
+    tomato, walnut
+- ask: >-
+    Is it a household item? Is it an everyday thing around the home? Do most homes have one? Does
+    nearly every family own one?
+  yes: >-
+    any stationery, any container, any utensil, any appliance, any tool, any device, not barrel,
+    not chisel, not coffin, not hatbox, not mallet, not trowel, blinds, button, candle, carton,
+    closet, drapes, drawer, duster, faucet, hanger, lotion, magnet, mirror, napkin, packet, pantry,
+    pillow, poster, saucer, sponge, teacup, teapot, thread, tissue, window, zipper
+  sometimes: garage
+  maybe: >-
+    any food, any clothing, any accessory, any toy, not armour, abacus, awning, bamboo, bauble,
+    beagle, beetle, buckle, cactus, canary, chisel, collie, crutch, earbud, earwig, ferret, gerbil,
+    goblet, guitar, hatbox, iguana, kitten, lizard, makeup, mallet, manual, maraca, office, parrot,
+    pinata, poodle, rabbit, racket, sachet, spider, studio, tinsel, tripod, trophy, trowel, turtle,
+    violin, wreath
+- ask: >-
+    Is it a kitchen appliance? Is it an electrical thing for the kitchen? Is it a machine used in
+    the kitchen? Do you plug it in on the kitchen counter?
+  yes: fridge, kettle, washer
+- ask: Is it a kind of cloth? Is it a piece of fabric? Is it a square of material?
+  yes: >-
+    any clothing, not any footwear, not armour, not diaper, not helmet, awning, bowtie, drapes,
+    napkin, ribbon
+  sometimes: diaper
+  maybe: blinds, duster, puppet, wallet
+- ask: >-
+    Is it a kind of stand? Does it hold something else up? Is it a support for something? Does
+    another thing rest on it?
+  yes: tripod
+  sometimes: ladder
+  maybe: >-
+    any mammal, any bird, not walrus, barrel, binder, bottle, carton, closet, fridge, locker,
+    mirror, washer
+- ask: Is it used for a hobby? Is it part of a pastime? Do people use it in their spare time?
+  yes: >-
+    any instrument, crayon, domino, jigsaw, laptop, marble, needle, puppet, racket, saddle, skates,
+    tablet, thread, tripod
+  sometimes: earbud, garden
+  maybe: >-
+    arcade, beagle, button, camera, casino, castle, chisel, cinema, circus, collie, ferret, helmet,
+    island, kitten, lagoon, mallet, marina, marker, market, monkey, museum, paddle, parrot, pencil,
+    pinata, poodle, resort, ribbon, shears, shovel, studio, tavern, trowel
+- ask: >-
+    Does it cool things? Does it make things cold? Is it used for chilling? Does it keep something
+    cool?
+  yes: cooler, fridge, icicle
+  maybe: >-
+    any fruit, any dairy, not banana, not raisin, alaska, arctic, berlin, boston, bottle, canada,
+    carrot, castle, celery, cereal, denver, dublin, faucet, forest, garage, hummus, island, london,
+    moscow, mousse, norway, pepper, pickle, poland, prague, quiche, quinoa, radish, relish, russia,
+    salami, saturn, sorbet, stream, sundae, sweden, trifle, tundra, tunnel, valley, vienna
+- ask: Does it store information? Can it save data? Does it record things?
+  yes: any device, binder, folder, manual, scroll
+  maybe: coupon, ticket
+- ask: Is it used on wood? Is it for woodworking? Would a carpenter use it? Is it a carpentry tool?
+  yes: chisel, hammer, mallet
+  maybe: >-
+    any bird, any reptile, any primate, not canary, not condor, badger, beaver, beetle, bobcat,
+    cicada, cougar, coyote, earwig, forest, hornet, icicle, jaguar, jungle, mantis, pencil, possum,
+    rabbit, spider, stream, weasel
+- ask: Do you light it? Do you set fire to it? Do you need a match for it? Is it meant to burn?
+  yes: candle
+  maybe: >-
+    any clothing, not any footwear, not armour, not helmet, abacus, barrel, blinds, bowtie, carton,
+    closet, coffin, drapes, drawer, folder, hamper, hatbox, mallet, manual, packet, paddle, parcel,
+    pinata, puppet, ribbon, scroll, skewer, toupee, toybox
+- ask: Is it mostly used by children? Is it mainly for kids? Is it a children's thing?
+  yes: >-
+    any toy, abacus, arcade, braces, circus, crayon, diaper, eraser, mitten, onesie, pinata, ribbon,
+    school, toybox
+  sometimes: bonnet
+  maybe: >-
+    any food, any instrument, not wasabi, anklet, bangle, basket, bauble, bikini, blazer, blinds,
+    bowtie, boxers, camera, crutch, drapes, duffel, earbud, hanger, kimono, laptop, loafer, locket,
+    lotion, marker, paddle, pantry, parcel, pebble, pencil, sachet, saddle, sarong, saucer, skates,
+    slacks, sponge, stable, teacup, ticket, tinsel, trophy, tunnel, turban, wallet
+- ask: >-
+    Is it mostly used by adults? Is it mainly for grown-ups? Is it an adult's thing? Do grown-ups
+    use it more than kids?
+  yes: >-
+    any tool, any utensil, any tableware, anchor, armour, barrel, bikini, blazer, blouse, bowtie,
+    brooch, camera, candle, casino, coffin, cooler, corset, coupon, crutch, dagger, duster, fedora,
+    garage, hatbox, kettle, laptop, loafer, lotion, makeup, manual, office, pearls, prison, quarry,
+    saddle, shield, slacks, tattoo, tavern, thread, toupee, tripod, turban, tuxedo, vacuum, wallet,
+    washer, wreath
+  maybe: >-
+    any food, anklet, arcade, awning, bangle, binder, blinds, boxers, braces, cactus, campus,
+    crayon, donkey, drapes, earbud, guitar, hanger, kimono, locket, marina, onesie, pinata, puppet,
+    ribbon, runway, sarong, scroll, shades, sponge, studio, tights
+- ask: >-
+    Is it mostly used by women? Is it thought of as a woman's thing? Do women use it more than men?
+    Is it seen as feminine?
+  yes: >-
+    any jewellery, bikini, blouse, bonnet, corset, hatbox, kimono, lotion, makeup, needle, ribbon,
+    sarong, thread, tights
+  maybe: >-
+    anything, not any invertebrate, not any landscape, not any bird, not any accessory,
+    not any canine, not any outerwear, not any feline, not any reptile, not any top,
+    not any primate, not any rodent, not any fish, not any underwear, not alpaca, not arctic,
+    not armour, not badger, not beanie, not bikini, not bonnet, not braces, not earbud, not ferret,
+    not gloves, not hatbox, not helmet, not icicle, not impala, not kimono, not loafer, not lotion,
+    not makeup, not mitten, not needle, not onesie, not pebble, not piglet, not possum, not rabbit,
+    not rattle, not sahara, not sarong, not saturn, not shorts, not skates, not slacks, not tattoo,
+    not thread, not tights, not tuxedo, not walrus, not weasel
+- ask: >-
+    Is it mostly used by men? Is it thought of as a man's thing? Do men use it more than women? Is
+    it seen as masculine?
+  yes: >-
+    armour, bowtie, boxers, braces, chisel, dagger, fedora, garage, hammer, loafer, mallet, pliers,
+    shield, shovel, slacks, toupee, turban, tuxedo, wallet, wrench
+  maybe: >-
+    any food, any object, any place, not any landscape, not anklet, not arctic, not bowtie,
+    not braces, not brooch, not chisel, not dagger, not earbud, not garage, not hammer, not hatbox,
+    not icicle, not locket, not makeup, not mallet, not pearls, not pebble, not pliers, not rattle,
+    not ribbon, not sahara, not saturn, not shades, not shield, not shovel, not toupee, not wallet,
+    not wrench, bamboo, blazer, cactus, donkey, jersey, kimono, sarong
+- ask: >-
+    Does it open and close? Do its two halves come together? Can you open and shut it? Does it snap
+    open and closed?
+  yes: >-
+    any container, any fixture, any furniture, not basket, not bucket, anorak, binder, blazer,
+    buckle, carton, eyelid, folder, fridge, garage, jacket, kettle, laptop, locket, manual, mussel,
+    oyster, packet, pantry, parcel, pliers, scroll, shears, teapot, washer, zipper
+  sometimes: fleece, ladder, tripod
+  maybe: >-
+    arcade, bakery, bangle, basket, blouse, bridge, brooch, casino, cinema, clinic, hoodie, lotion,
+    market, museum, office, onesie, school, shades, tavern
+- ask: >-
+    Does it take pictures? Can you take photos with it? Does it capture images? Can you snap a
+    photograph with it?
+  yes: camera, tablet
+  maybe: laptop, studio
+- ask: >-
+    Is it good for a rainy day? Is it an indoor pastime? Is it a quiet activity at home? Does it
+    pass the time indoors?
+  yes: anorak, arcade, cinema, crayon, domino, jigsaw, laptop, museum, poncho, puppet, tablet
+  maybe: awning, hoodie, jacket
+- ask: Can you see your reflection in it? Does it reflect your face? Does it show your own image?
+  yes: armour, bauble, faucet, mirror, window
+  sometimes: goblet, kettle, shades, shield, trophy
+  maybe: >-
+    bangle, bottle, buckle, cymbal, dagger, fridge, helmet, lagoon, laptop, locket, stream, tablet
+- ask: >-
+    Does it go on a cake? Is it put on a birthday cake? Do you stick it in a cake? Does it top a
+    cake?
+  yes: almond, butter, candle, cherry, walnut
+  sometimes: mousse, toffee
+  maybe: banana, carrot, cashew, cheese, ginger, orange, peanut, raisin, ribbon, squash, yogurt
+- ask: Is it used for riding? Does a rider need it? Does a jockey use it? Do you ride on it?
+  yes: donkey, helmet, saddle
+  sometimes: gloves
+  maybe: bridge, jersey, shades, shorts, street
+- ask: >-
+    Do you open it with your hands? Is it opened by hand? Do you use your fingers to open it? Is it
+    opened manually?
+  yes: >-
+    any container, any fixture, any packaging, any furniture, not basket, not bucket, binder,
+    buckle, folder, fridge, kettle, laptop, lotion, manual, pantry, pinata, scroll, teapot, washer,
+    zipper
+  sometimes: garage
+  maybe: >-
+    any tool, any toy, any instrument, any utensil, abacus, anchor, banana, basket, bucket, button,
+    camera, coupon, crayon, crutch, dagger, duster, eraser, goblet, hanger, locket, lychee, magnet,
+    marker, napkin, orange, paddle, peanut, pencil, racket, saucer, shield, sponge, tablet, teacup,
+    thread, ticket, tissue, tripod, vacuum
+- ask: >-
+    Does it let air in? Do you open it for fresh air? Is it opened for ventilation? Does a breeze
+    come in when it is open?
+  yes: blinds, window
+- ask: >-
+    Does it have a spine? Is it bound along one edge? Does it have a binding? Can you see its spine
+    on a shelf?
+  yes: any animal, not any invertebrate, binder, manual
+- ask: Does it have an expiry date? Is there a best-before date on it? Do its contents go off?
+  yes: >-
+    any food, not cookie, not lentil, not olives, not pickle, not raisin, not relish, not sorbet,
+    not wasabi, coupon, sachet
+  maybe: >-
+    bottle, carton, cookie, lentil, lotion, makeup, olives, packet, pickle, raisin, relish, sorbet,
+    ticket, wasabi, wreath
+- ask: Is it silver? Are most of them gray?
+  yes: >-
+    armour, braces, buckle, chisel, crutch, dagger, faucet, grater, minnow, mirror, needle, pigeon,
+    salmon, wrench
+  sometimes: >-
+    anchor, anklet, bangle, bauble, brooch, bucket, fridge, goblet, hammer, kettle, ladder, laptop,
+    locker, locket, magnet, peeler, pliers, shears, shield, shovel, skewer, tablet, tinsel, tripod,
+    trophy, trowel, washer, zipper
+  maybe: bridge, button, camera, funnel, hanger, helmet, marlin, pebble, sachet, teapot
+- ask: Can it burn? Would it catch fire? Does it burn easily?
+  yes: >-
+    any clothing, any building, not armour, not castle, not helmet, not mosque, not prison,
+    not skates, not stable, not temple, bamboo, barrel, basket, bowtie, candle, carton, closet,
+    coffin, coupon, drapes, drawer, folder, guitar, hamper, hatbox, jigsaw, manual, napkin, packet,
+    parcel, pencil, pillow, pinata, poster, puppet, ribbon, scroll, thread, ticket, tissue, toupee,
+    toybox, violin, wreath
+  sometimes: abacus, blinds, mallet, paddle, skewer
+  maybe: >-
+    awning, binder, castle, crayon, duffel, duster, forest, garage, hanger, jungle, ladder, maraca,
+    meadow, mosque, pantry, prison, sachet, stable, temple, tinsel, wallet
+- ask: >-
+    Does it store data? Does it hold digital files? Does it have memory? Can you save files on it?
+  yes: any device, folder
+- ask: >-
+    Does it keep things warm? Does it keep the heat in? Does it help stop heat escaping? Does it
+    keep out the cold?
+  yes: anorak, beanie, fleece, gloves, hoodie, jacket, jumper, kettle, mitten, onesie, teapot
+  sometimes: poncho, tights
+  maybe: >-
+    any mammal, any dish, any bird, any baked good, athens, bakery, brazil, canyon, carrot, churro,
+    dallas, desert, france, greece, hawaii, island, jersey, jungle, lagoon, lentil, madrid, mexico,
+    nevada, noodle, nugget, pepper, potato, quinoa, resort, sahara, sprout, squash, sydney, teacup,
+    turnip, venice
+- ask: >-
+    Does it protect something? Does it shield something from harm? Does it stop something getting
+    damaged?
+  yes: >-
+    armour, awning, castle, eyelid, garage, gloves, hatbox, helmet, locker, sachet, shades, shield
+  sometimes: lotion
+  maybe: >-
+    anorak, binder, blinds, bonnet, buckle, carton, coffin, collie, cooler, drapes, folder, jacket,
+    mitten, napkin, packet, parcel, poncho, wallet, window
+- ask: >-
+    Do you turn it on? Can it be switched on and off? Do you switch it off after use? Does it have
+    an on and an off?
+  yes: any appliance, any device, earbud, faucet
+  maybe: awning, garage, guitar
+- ask: >-
+    Is it in most homes? Does nearly every house have one? Is it a common household thing? Would I
+    have one at home?
+  yes: >-
+    any object, any top, any dairy, not any jewellery, not any instrument, not abacus, not anchor,
+    not awning, not barrel, not bowtie, not braces, not chisel, not coffin, not coupon, not crutch,
+    not dagger, not domino, not eyelid, not goblet, not hatbox, not icicle, not locker, not mallet,
+    not marble, not paddle, not parcel, not pebble, not pinata, not puppet, not racket, not rattle,
+    not saddle, not scroll, not shield, not tattoo, not ticket, not toupee, not toybox, not tripod,
+    not trophy, not wreath, banana, beanie, boxers, carrot, cereal, cookie, fleece, garage, garlic,
+    gloves, grapes, jacket, loafer, noodle, orange, pantry, pepper, pickle, potato, sandal, shorts,
+    slacks, tights, tomato
+  sometimes: >-
+    any nut, anorak, bangle, bikini, blazer, burger, cactus, celery, cherry, chisel, coupon, diaper,
+    domino, ginger, guitar, helmet, hotdog, hummus, lentil, mallet, marble, mitten, muffin, nachos,
+    nugget, olives, omelet, onesie, parcel, pastry, racket, radish, raisin, rattle, relish, salami,
+    skates, sprout, squash, ticket, toffee, toybox, trophy, turnip, waffle, wreath
+  maybe: >-
+    abacus, awning, bamboo, beagle, beetle, bonnet, canary, churro, collie, corset, crutch, earwig,
+    ferret, fondue, garden, gerbil, goblet, hatbox, iguana, kimono, kitten, lizard, lychee, maraca,
+    mousse, nougat, office, paella, papaya, parrot, pinata, poodle, rabbit, samosa, spider, studio,
+    sundae, toupee, trifle, tripod, turban, turtle, violin, wasabi, wonton
+- ask: Can you walk into it? Can you stand up in it? Is it a walk-in space?
+  yes: any place, not lagoon, not runway, not saturn, not stream, closet
+  maybe: barrel, lagoon, locker, runway, stream
+- ask: >-
+    Can a person fit inside it? Could someone climb into it? Is there room for a human in it? Could
+    you squeeze yourself into it?
+  yes: >-
+    any building, arctic, barrel, campus, circus, closet, coffin, garage, harbor, marina, market,
+    pantry, resort, sahara, saturn, subway, tunnel
+  sometimes: locker
+  maybe: >-
+    any territory, any landscape, not arctic, not sahara, armour, bridge, fridge, garden, hamper,
+    quarry, runway, street, toybox, washer
+- ask: Can it hurt? Can it get swollen? Can it become infected? Would you see a doctor about it?
+  yes: >-
+    baboon, bobcat, braces, cougar, coyote, dagger, eyelid, hornet, jackal, jaguar, python, tattoo,
+    walrus
+  sometimes: spider
+  maybe: >-
+    arctic, badger, cactus, candle, chisel, corset, desert, forest, grater, hammer, icicle, jungle,
+    kettle, mallet, needle, prison, quarry, runway, sahara, saturn, shears, skewer, street, tundra,
+    urchin
+- ask: >-
+    Does it need electricity? Does it use electric power? Would a power cut affect it? Is it
+    connected to the mains?
+  yes: >-
+    any city, any appliance, any device, bakery, campus, clinic, earbud, museum, office, prison,
+    resort, school
+  sometimes: garage, guitar
+  maybe: arcade, awning, casino, cinema, studio, subway
+- ask: >-
+    Is there wifi there? Can you get online there? Does it have internet access? Can you connect to
+    the web there?
+  yes: any territory, not arctic, not sahara, campus, casino, laptop, office, resort, school, tablet
+  maybe: >-
+    arcade, bakery, camera, cinema, clinic, island, marina, museum, palace, studio, subway, tavern
+- ask: >-
+    Is it melting? Is its ice disappearing? Is global warming thawing it? Is it losing ice to
+    climate change?
+  yes: arctic, butter, candle, fondue, icicle, sorbet, sundae
+  maybe: cheese, toffee
+- ask: Can you drive to it? Can you get there by car? Is it reachable by road? Do roads lead there?
+  yes: >-
+    any building, alaska, campus, circus, garage, garden, harbor, marina, market, nevada, quarry,
+    resort, valley
+  sometimes: canyon, desert, forest, meadow
+  maybe: >-
+    any territory, not any state, not arctic, not venice, bridge, island, jungle, lagoon, stream,
+    street, tundra, tunnel
+- ask: >-
+    Do lots of people live there? Does it have a large population? Is it heavily populated? Is it
+    home to millions?
+  yes: any territory, not alaska, not arctic, not sahara, campus
+  sometimes: island, valley
+  maybe: prison
+- ask: >-
+    Do people go there on Sundays? Is Sunday its main day? Is it busiest on a Sunday? Is it a Sunday
+    morning place?
+  yes: chapel, church, market, temple
+  sometimes: arcade, castle, cinema, circus, garden, marina, museum, tavern
+  maybe: bakery, campus, garage, pantry
+- ask: >-
+    Do children go there? Are there kids there? Are children allowed there? Would you see youngsters
+    there?
+  yes: >-
+    any building, not casino, not office, not prison, not studio, not tavern, bridge, canyon,
+    circus, garden, harbor, island, lagoon, marina, market, resort, street, subway, valley
+  sometimes: tunnel
+  maybe: >-
+    any food, any territory, any clothing, any object, not any tool, not any utensil, not anchor,
+    not arctic, not armour, not awning, not barrel, not brooch, not candle, not coffin, not cooler,
+    not corset, not coupon, not dagger, not duster, not fedora, not goblet, not hamper, not hatbox,
+    not icicle, not kettle, not makeup, not manual, not pearls, not scroll, not shield, not tattoo,
+    not teapot, not thread, not toupee, not tripod, not tuxedo, not vacuum, not wasabi, not washer,
+    not wreath, campus, desert, forest, jungle, meadow, pantry, stream, studio
+- ask: >-
+    Do people go there mainly to work? Is it mostly for doing a job? Are most people there
+    employees? Is work its main purpose?
+  yes: bakery, clinic, harbor, office, quarry, runway, school, stable, studio
+  maybe: campus, forest, garage, garden, island, market
+- ask: >-
+    Can you buy clothes there? Do they sell clothing? Can you shop for outfits there? Are garments
+    on sale there?
+  yes: any territory, not arctic, not sahara, campus, market, resort
+  sometimes: street
+  maybe: arcade, casino, harbor, island, marina, museum, subway
+- ask: Can you drive there? Do cars go on it? Are there cars there? Is there traffic?
+  yes: >-
+    any territory, not arctic, not sahara, not sydney, not venice, bridge, campus, canyon, desert,
+    garage, quarry, resort, street, tunnel, valley
+  sometimes: forest, island
+  maybe: harbor, lagoon, marina, runway, sahara, stream, sydney
+- ask: >-
+    Can you hide there? Is it good for hide and seek? Are there places to hide? Could you stay out
+    of sight there?
+  yes: >-
+    campus, castle, church, closet, garage, market, museum, palace, pantry, resort, school, stable,
+    temple, tunnel
+  sometimes: barrel, locker
+  maybe: >-
+    any city, arcade, bakery, canyon, casino, chapel, cinema, circus, clinic, coffin, forest,
+    garden, island, jungle, meadow, mosque, office, prison, quarry, studio, subway, tavern, toybox,
+    valley
+- ask: >-
+    Are there wild animals there? Does it have wildlife? Do wild creatures roam there? Is it home to
+    wild beasts?
+  yes: any landscape, any country, any state, arctic, sahara
+  sometimes: circus, garden
+  maybe: any city, harbor
+- ask: Does it smell bad there? Is it stinky? Is there a nasty odour? Does it reek?
+  yes: stable
+  sometimes: harbor, market, subway
+  maybe: >-
+    any footwear, candle, cheese, diaper, duffel, ferret, fondue, fridge, garden, garlic, ginger,
+    locker, lotion, makeup, marker, piglet, prison, sachet, salami, sprout, tunnel, venice, wasabi,
+    wreath
+- ask: >-
+    Is it known for glass? Is it famous for glassblowing? Is fine crystal made there? Is glassware a
+    local craft?
+  yes: venice
+  maybe: bangle, bauble, bottle, brooch, goblet, marble, mirror, office, shades, trophy, window
+- ask: Is it green there? Is it lush? Is the scenery green? Is it verdant?
+  yes: forest, garden, hawaii, jungle, meadow, valley
+  sometimes: island
+  maybe: >-
+    any clothing, any reptile, any stationery, not any footwear, not armour, not corset, not diaper,
+    not eraser, not fedora, not tuxedo, awning, bamboo, bauble, beetle, bottle, bowtie, brazil,
+    bucket, button, cactus, campus, candle, celery, cicada, drapes, duffel, duster, grapes, lagoon,
+    lentil, locker, locust, mantis, maraca, marble, napkin, olives, packet, papaya, parrot, pepper,
+    pickle, pinata, puppet, rattle, relish, resort, ribbon, shears, sponge, sprout, squash, stream,
+    tattoo, teapot, thread, tinsel, trowel, wasabi, wreath

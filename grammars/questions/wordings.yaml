@@ -92,14 +92,8 @@
   Is it a fastener? Is it a kind of fastening? Is it a closure for doing things up? Is it a type of
   clasp? Does it hold things together? Is it used to join things? Does it attach one thing to
   another? Does it fasten things together? Is it used to do something up? Is it a type of closure?
-- >-
-  Is it a physical thing? Is it tangible? Is it made of matter? Does it have a physical form? Is it
-  something concrete?
 - Is it real? Does it really exist? Is it found in the real world? Does it exist in real life?
 - Is it a piece of technology? Is it tech? Is it technological? Does it count as a tech product?
-- >-
-  Is it part of a plant? Is it a piece of a plant? Is it a plant part? Is it a bit taken off a
-  growing plant?
 - >-
   Is it part of a building? Is it a feature of a building? Does it form a piece of a house? Is it an
   architectural element?
@@ -112,7 +106,6 @@
   Does it increase in size as it ages? Is it grown? Is it a crop? Do farmers grow it?
 - Does it breathe? Does it take breaths? Does it respire? Is it something that breathes?
 - Does it eat? Does it need food? Does it feed? Does it have to eat things? Does it get hungry?
-- Does it need water? Does it depend on water? Does it require water? Is water essential to it?
 - Does it sleep? Does it go to sleep? Does it take naps? Does it need sleep? Does it ever doze off?
 - >-
   Does it reproduce? Can it have babies? Does it make more of itself? Does it produce offspring? Can
@@ -140,18 +133,8 @@
   Does it come from the sea? Do we get it from the ocean? Is it of marine origin? Is it taken out of
   the sea? Is its material found in the ocean? Do divers collect it? Does it start out underwater?
 - >-
-  Does it grow from a seed? Does it start as a seed? Do you sow seeds to get it? Does it sprout from
-  seed?
-- >-
   Does it come from an egg? Does it hatch? Does it start life in an egg? Is it hatched out of an
   egg?
-- >-
-  Does it grow in soil? Does it grow in the ground? Is it rooted in the earth? Does it need dirt to
-  grow in?
-- >-
-  Is it farmed? Do farmers produce it? Is it an agricultural product? Does it come from farming? Is
-  it raised commercially? Is it bred for its produce? Do people farm it? Does it come from a farm?
-  Is it a farm product?
 - Is it harvested? Is it picked when ready? Is it gathered as a crop? Is there a harvest of it?
 - >-
   Is it wild? Does it occur in the wild? Is it untamed? Does it exist in a wild state? Does it live
@@ -176,14 +159,10 @@
   Is it shaped like a ball? Is it a sphere? Is it spherical? Is it globe-shaped? Is it round in
   every direction? Is it a little globe?
 - >-
-  Is it circular? Is it shaped like a circle? Is its outline a circle? Does it look like a circle
-  from above?
-- >-
   Is it oval? Is it egg-shaped? Is it elliptical? Is it shaped like a stretched circle? Is it shaped
   like an egg? Is it an oblong round shape?
 - Is it square? Is it square-shaped? Does it have four equal sides? Is its outline a square?
 - Is it rectangular? Is it shaped like a rectangle? Is it oblong? Is its outline a rectangle?
-- Is it box-shaped? Is it boxy? Is it a cuboid? Is it shaped like a block? Does it look like a box?
 - >-
   Is it cylindrical? Is it shaped like a cylinder? Is it shaped like a tin can? Does it have the
   form of a drum? Is it shaped like a tube? Is it a cylinder?
@@ -222,24 +201,7 @@
 - >-
   Is it sharp? Does it have a sharp part? Is any of it sharp to touch? Does it have sharp bits?
   Could it cut you? Can you jab yourself on it?
-- Does it have corners? Is it angular? Does it have angles? Has it got any corners?
-- >-
-  Does it have straight edges? Are its sides straight? Is it bounded by straight lines? Are its
-  borders ruler-straight?
-- >-
-  Does it have a flat surface? Is any side of it flat? Does it have a flat face? Is there a level
-  part on it?
 - Does it have a flat bottom? Is its base flat? Is it flat underneath? Is the underside level?
-- >-
-  Does it have a fixed shape? Does it keep its shape? Does it have a definite form? Does it hold its
-  form by itself?
-- >-
-  Does it have a simple shape? Is it a basic geometric shape? Is its form plain geometry? Could you
-  describe it with one simple shape?
-- >-
-  Does it hang? Does it dangle? Is it suspended from something? Does it hang down? Does it swing
-  when you move? Does it hang loose from you? Is it hung up? Is it suspended? Does it dangle from
-  above?
 - Is it simple? Is it basic in design? Is it uncomplicated? Is it a straightforward sort of thing?
 - >-
   Does it have moving parts? Do any bits of it move? Has it got movable pieces? Do its parts move
@@ -249,19 +211,12 @@
   Is it hollow? Does it have empty space inside? Is there a cavity in it? Is it hollowed out? Is
   there an empty space inside it? Does it have a cavity? Is there room within it?
 - >-
-  Is there something inside it? Does it contain anything? Does it have contents? Does it have stuff
-  in it? Do you open it to get something out? Do you take things out of it?
-- >-
   Does it have liquid inside? Does it contain fluid? Is there liquid in it? Is it filled with
   something runny?
 - >-
   Is it padded? Does it have padding? Is it cushioned? Does it have a soft protective pad? Is it
   cushioned inside? Does it have foam in it? Does it have stuffing? Is it filled with something
   soft?
-- >-
-  Does it have a core? Is there a hard bit in the middle? Does it have a firm centre? Is there a
-  solid center piece in it? Is there a core in the middle? Do you throw away the core? Do you have
-  to core it?
 - >-
   Is it hard on the outside? Does it have a hard exterior? Does it have a tough outer casing? Is its
   outer layer hard?
@@ -274,15 +229,8 @@
   spaces inside it?
 - Does it have a hole? Is there a hole in it? Has it got any holes? Does a hole go into it?
 - >-
-  Does it have a hole in the middle? Is there a gap through its centre? Is it open in the center?
-  Does a hole run through the middle? Is it a hoop? Is it like a doughnut in shape?
-- >-
-  Does it have an opening? Is there a way into it? Does it have a gap to get inside? Has it got an
-  aperture?
-- >-
   Is it open at the top? Does it have an open top? Is the opening on top? Do you get into it from
   above? Can you reach in from above? Is the top uncovered?
-- Is it enclosed? Is it closed on all sides? Is it shut in all round? Is it fully closed in?
 - >-
   Is it sealed? Is it airtight? Does it have a seal? Does it keep the air out? Do you break a seal
   to open it? Does it come sealed shut? Is it sealed before you first open it? Does it keep air out?
@@ -429,7 +377,6 @@
 - >-
   Is it soft? Does it feel soft? Is it soft to the touch? Does it have a soft texture? Is it nice
   and soft to stroke? Is it soft to touch? Is it gentle on the skin?
-- Is it firm? Does it feel firm? Does it resist a gentle press? Does it have a firm consistency?
 - >-
   Is it smooth? Does it feel smooth? Does it have an even surface? Is it smooth to the touch? Is it
   sleek? Does it have a smooth surface? Does it feel sleek? Is it slick to touch?
@@ -463,10 +410,6 @@
 - >-
   Is it slimy? Is it covered in slime? Does it have a coat of mucus? Does it feel slimy to touch?
   Does it feel wet to touch? Is it covered in mucus?
-- >-
-  Is it greasy? Is it oily? Does it leave grease on your hands? Does it feel fatty to touch? Does it
-  leave grease on your fingers? Is it covered in oil? Does it leave your hands slippery? Does it
-  feel slick?
 - Is it waxy? Does it feel like wax? Does it have a waxy surface? Is its texture wax-like?
 - >-
   Is it crunchy? Is it crispy? Does it crunch? Does it have a crisp texture? Does it crunch when you
@@ -512,9 +455,6 @@
 - >-
   Is it grey? Is it gray in color? Is its colour usually grey? Is it greyish? Is it a shade of gray?
   Is it mostly grey? Is it usually gray? Does it tend to be grey?
-- >-
-  Is it beige? Is it tan in colour? Is it sandy-colored? Is it a pale brown? Is it fawn? Is it tan?
-  Is it tawny? Is it light brown? Is it a sandy colour?
 - Is it golden? Is it gold in colour? Is it gold-colored? Does it have a golden hue?
 - >-
   Is it silvery? Is it silver in colour? Is it silver-colored? Does it have a silver hue? Does it
@@ -530,10 +470,6 @@
 - >-
   Is it pale? Is it light in colour? Is it light-colored? Is it a pale shade? Is it a light shade?
   Does it have a pale body?
-- >-
-  Does it come in different colours? Can it be many different colors? Does its colour vary from one
-  to another? Can you get it in a range of shades? Can it be many colors? Are there different colour
-  varieties?
 - >-
   Does it change colour? Can its color change? Does it turn a different shade? Does its colouring
   alter over time? Can it change its color? Does its colour shift? Can it turn a different shade?
@@ -575,9 +511,6 @@
 - >-
   Is it made of metal? Is it metal? Is it metallic? Is its main material metal? Is it mostly built
   out of metal? Is it a metal thing? Is it mostly metal? Is metal its main material?
-- >-
-  Does it have any metal in it? Does it have metal parts? Is some of it metal? Does it contain
-  metal? Is there any metal in it? Does it contain some metal? Are bits of it metal?
 - >-
   Is it made of wood? Is it wooden? Is it built from timber? Is its main material wood? Is it carved
   from wood? Is timber used for it? Is it made from planks?
@@ -641,17 +574,11 @@
   Is it made of synthetic fabric? Is its cloth artificial? Is its fabric synthetic? Is it made from
   man-made fibres?
 - >-
-  Does it contain water? Is there any water in it? Does it have moisture inside? Is water one of its
-  components?
-- >-
   Is it made of natural materials? Does its material come from nature? Is it made from natural
   stuff? Are its raw materials all natural?
 - >-
   Does it contain sugar? Is there sugar in it? Is sugar an ingredient? Does it have sugars? Does it
   have any sugar? Does it have sugars in it?
-- >-
-  Does it have a smell? Does it smell of anything? Does it have an odour? Does it give off a scent?
-  Can you smell it?
 - >-
   Does it smell bad? Does it stink? Is it smelly? Does it have a nasty odor? Does it pong? Does it
   have a strong odour? Is it musky? Can it be stinky? Might it stink when opened?
@@ -686,9 +613,6 @@
   Is it bland? Is it tasteless? Does it have little flavour? Does it taste of hardly anything? Does
   it have a mild taste? Is it plain tasting? Does it have little flavor on its own?
 - >-
-  Does it make a sound? Does it make noise? Can you hear it? Does it produce any sound? Is it
-  audible? Does it make any noise? Does it have a call?
-- >-
   Is it loud? Is it noisy? Does it make a lot of noise? Does it make a din? Does it make a racket?
   Can you hear it from far away?
 - >-
@@ -710,9 +634,6 @@
 - >-
   Is it juicy? Is it full of juice? Does juice come out of it? Is it succulent? Does juice run out
   when you bite it?
-- >-
-  Does it often get wet? Does it regularly come into contact with water? Is getting wet normal for
-  it? Does it frequently get soaked?
 - Is it a solid? Is it solid? Is it in the solid state? Is it solid matter rather than fluid?
 - Is it a liquid? Is it runny? Is it a fluid? Is it in liquid form? Would it drip off a spoon?
 - >-
@@ -734,28 +655,13 @@
   Is it stretchy? Does it stretch? Is it elastic? Can you pull it longer? Does it go stringy when
   melted? Can you pull it into strands? Is it elastic material? Can you pull it bigger?
 - >-
-  Is it squishy? Can you squeeze it? Can you squash it? Does it give when pressed? Is it
-  compressible? Is it soft-bodied? Does it have a mushy body? Is its body squashy?
-- >-
   Would it break if you dropped it? Would a fall damage it? Does it break when it hits the floor?
   Would dropping it ruin it?
-- >-
-  Can it shatter? Does it smash into pieces? Does it break into shards? Could it be smashed to bits?
-  Does it smash into sharp pieces? Could a ball smash it? Would it break into shards?
-- >-
-  Can you tear it? Does it rip? Can it be torn by hand? Is it easy to rip apart? Could you rip it
-  with your hands? Can it be torn apart? Could you rip it in half?
-- >-
-  Does it scratch easily? Can it get scratched? Does its surface scuff? Does it pick up scratch
-  marks?
 - Can you fold it? Does it fold? Is it foldable? Can it be folded up? Can it be folded flat?
 - Can you peel it? Does its outer layer come off? Can it be peeled? Can you strip the skin off it?
 - >-
   Does it float? Would it float on water? Is it buoyant? Does it stay on the surface in water? Would
   it bob about in the sea?
-- >-
-  Is it waterproof? Does it keep water out? Does water run off it? Is it water-resistant? Does it
-  repel water? Is it watertight? Does it keep water from getting through? Is it leakproof?
 - >-
   Does it absorb water? Is it absorbent? Does it soak up liquid? Does it take in moisture? Does it
   stop leaks? Is it meant to absorb wetness?
@@ -773,12 +679,8 @@
 - Does it burn? Is it flammable? Can it catch fire? Could you set it alight? Is it combustible?
 - Does it rust? Can it go rusty? Does it corrode? Would it rust if left in the rain?
 - >-
-  Does it rot? Does it decay? Will it decompose? Is it biodegradable? Would it break down naturally
-  if buried?
-- >-
   Does it go bad? Does it spoil? Is it perishable? Does it go off? Does it have to be used while
   fresh?
-- Can it go mouldy? Does mold grow on it? Can it get mildew? Does it grow fuzzy mould if left?
 - >-
   Does it ripen? Does it have to get ripe? Can it be unripe? Does it become ripe with time? Does it
   have to be ripe? Do you wait for it to ripen?
@@ -786,12 +688,6 @@
   Does it get used up? Does it run out? Is it consumed as you use it? Is there less of it after each
   use? Is it a consumable? Is there less of it each time you use it? Is there less of it the more
   you use it?
-- >-
-  Does it shed? Do bits fall off it? Does it drop pieces of itself? Does it leave bits of itself
-  lying around?
-- >-
-  Is it magnetic? Would a magnet stick to it? Is it attracted to magnets? Can a magnet pick it up?
-  Is it attracted by magnets? Does it contain iron? Is it made of a ferrous metal?
 - >-
   Is it poisonous? Is it toxic? Does it contain poison? Could it poison you? Is it venomous? Does it
   have venom? Can it poison you?
@@ -802,10 +698,6 @@
 - >-
   Can it move by itself? Does it move on its own? Is it self-propelled? Does it move under its own
   power? Can it get about unaided?
-- >-
-  Does it stay in one place? Is it stationary? Is it fixed in position? Does it always remain in the
-  same spot? Is it immobile? Is it sessile? Is it stuck in one spot? Does it stay still all its
-  life? Does it always stay where it is? Is it in a fixed location? Is it always in the same spot?
 - >-
   Can it walk? Does it walk? Does it get about on foot? Is it able to take steps? Does it move by
   walking?
@@ -838,9 +730,6 @@
 - Can it think? Does it have a mind? Does it have thoughts? Is it capable of thinking?
 - Is it intelligent? Is it clever? Is it smart? Is it brainy? Is it known for its intelligence?
 - >-
-  Can it smell things? Does it have a sense of smell? Can it sniff things out? Does it detect
-  odours?
-- >-
   Can it talk? Does it speak? Can it say words? Is it capable of speech? Can it mimic speech? Can it
   repeat words? Does it copy what you say? Can it imitate human voices?
 - >-
@@ -861,9 +750,6 @@
 - >-
   Is it electronic? Does it have circuits? Does it contain electronics? Is there a circuit board in
   it? Is it a piece of tech?
-- >-
-  Does it plug in? Does it have a plug? Does it run off the mains? Does it need a wall socket? Does
-  it have a power cord?
 - Does it use batteries? Is it battery-powered? Does it have a battery? Does it run on batteries?
 - Does it need power? Does it need an energy source? Is it powered? Does it require a power supply?
 - >-
@@ -872,12 +758,6 @@
 - >-
   Does it have a motor? Is it motorised? Does it have an engine? Is it motor-driven? Is there an
   engine inside? Is it driven by a motor? Is there an engine in it?
-- >-
-  Is it mechanical? Does it have a mechanism? Does it work mechanically? Is there some mechanism
-  inside it?
-- >-
-  Can you turn it on? Does it have a power switch? Can it be switched off? Does it have an on-off
-  control? Can it be powered up? Does it need turning on?
 - >-
   Does it have a screen? Is there a display on it? Does it have a monitor? Has it got a display
   panel? Has it got a monitor? Does it show things on a screen? Does it have a display? Is there a
@@ -907,9 +787,6 @@
   normally use two of them? Do you need two at a time? Do you have a pair of them? Is it one of a
   matching two?
 - >-
-  Does it come in a pack? Is it sold in multipacks? Do you get several in a packet? Is it bought by
-  the pack? Do you get lots in a packet? Does it come in bulk? Is it bought by the dozen?
-- >-
   Does it come in bunches? Is it found in clusters? Does it come bundled together? Is it usually in
   a clump?
 - >-
@@ -934,30 +811,8 @@
   your fingers? Is it possible to lay a hand on it? Can you feel it with your fingers? Is it
   touchable?
 - >-
-  Can you hold it? Can it be held in your hands? Could I take hold of it in my hands? Is it
-  something you can hold? Can you hold it in your hands? Could you take it in your hand? Is it
-  something a person can hold?
-- >-
-  Can you hold it in one hand? Is it handheld? Is one hand enough to hold it? Can it be held
-  single-handed?
-- >-
-  Can you pick it up? Can you lift it? Could one person lift it? Can it be raised off the ground by
-  hand? Could one person raise it off the ground? Is it liftable? Could you carry it? Can a person
-  lift it? Could you hold it in your arms?
-- >-
   Can you carry it around? Is it portable? Can you take it with you? Is it easy to carry about? Is
   it easy to bring along? Is it easy to move from place to place?
-- >-
-  Can you throw it? Could you toss it? Can it be thrown? Could I chuck it across a room? Could you
-  chuck it across a room?
-- Can you twist it? Can it be wrung? Could you give it a twist? Does it twist in your hands?
-- Can you hang it up? Can it be hung on a hook? Could you suspend it from a peg? Is it hangable?
-- >-
-  Can you go inside it? Can a person get into it? Can you enter it? Could I step inside? Can a
-  person get in it? Is it possible to step into it?
-- >-
-  Is it messy to touch? Would it get your hands dirty? Does it leave something on your fingers?
-  Would you need to wipe your hands after holding it?
 - >-
   Is it useful? Does it come in handy? Is it of practical use to people? Does it serve a useful
   purpose? Do people have a use for it?
@@ -986,9 +841,6 @@
   Is it used for drinking? Do you drink out of it? Can you sip a drink from it? Is it something to
   drink from?
 - >-
-  Does it have to do with food? Is it food-related? Is it connected with eating? Is there a link
-  between it and food?
-- >-
   Does it have to do with drinks? Is it drink-related? Is it connected with beverages? Is there a
   link between it and drinking?
 - >-
@@ -997,10 +849,6 @@
 - >-
   Is it used for beauty? Does it make you look better? Is it meant to improve your appearance? Do
   people use it to look attractive? Is it worn to look pretty? Does it make you more attractive?
-- >-
-  Is it used for storage? Do you keep things in it? Is it for storing stuff? Can you put things away
-  in it? Do you put things away in it? Do you store things in it? Do you keep stuff in it? Is it for
-  putting things away?
 - >-
   Is it used for carrying things? Does it help you move stuff around? Can you transport things with
   it? Is it for hauling a load?
@@ -1032,9 +880,6 @@
   there is? Is it for gauging amounts?
 - Is it used for gardening? Do gardeners use it? Does it help you tend plants? Is it for yard work?
 - >-
-  Is it used in farming? Do farmers work with it? Is it part of agriculture? Would a farmer have a
-  use for it?
-- >-
   Is it used for fighting? Is it meant for combat? Do people fight with it? Would you take it into
   battle? Is it a weapon of some kind?
 - >-
@@ -1046,12 +891,6 @@
 - >-
   Does it keep you warm? Is it used for warmth? Does it protect you from the cold? Will it warm you
   up? Is it warm to wear? Is it worn for warmth? Does it stop you feeling chilly?
-- >-
-  Does it keep you dry? Does it protect you from rain? Does it stop you getting wet? Will it keep
-  the rain off? Does it protect you from water? Do you stay dry in it?
-- >-
-  Is it used for lighting? Does it help you see in the dark? Do you light a room with it? Is it for
-  giving light?
 - >-
   Is it used for heating things? Does it make things hot? Do you warm stuff up with it? Is its job
   to heat something?
@@ -1076,15 +915,9 @@
   to healthcare?
 - Can you drink it? Is it drinkable? Do people drink it? Is it something to sip?
 - Can you wear it? Is it wearable? Do people put it on? Is it worn on the body?
-- Can you move it? Could you shift it to another spot? Can it be relocated?
 - >-
   Do you pull it? Is it meant to be pulled? Do you tug on it? Does it work by pulling? Is it pulled?
   Do you tug it to use it?
-- >-
-  Do you squeeze it? Is it meant to be squeezed? Do you give it a squeeze? Does it work by
-  squeezing? Can you squeeze juice out of it? Is it squeezed? Do people squeeze it by hand? Is it
-  squeezed when used? Do you squeeze the contents out? Is it squeezable? Do you squirt stuff out of
-  it?
 - >-
   Do you twist it? Do you turn it to use it? Does it work by twisting? Do you rotate it with your
   hand? Do you rotate it to use it? Is it used with a turning motion? Do you turn it round and
@@ -1097,12 +930,7 @@
 - >-
   Do you tie it? Does it get knotted? Do you make a knot in it? Does it need tying? Is it tied on?
   Does it need a knot? Do you knot it in place? Can you tie a knot in it? Is it used for tying?
-- >-
-  Do you hang it up? Does it get hung? Can you put it on a hook? Is it meant to hang from something?
-  Does it go on a hanger? Is it hung in the closet? Do you put it on a hook? Does it hang from
-  something? Is it hung?
 - Do you cut it? Does it get sliced? Do people chop it up? Is it something you take a knife to?
-- Do you burn it? Do you set it alight? Is it meant to be lit? Do you put a match to it?
 - >-
   Can you cook it? Does it get cooked? Do people cook it? Is it something you might prepare on a
   stove?
@@ -1134,21 +962,12 @@
   Can you step up onto it? Does it have solid ground? Is there a firm surface there? Can you set
   foot there?
 - >-
-  Can you go through it? Can a person pass through it? Can you go in one side and out the other? Do
-  people travel through it?
-- >-
   Can you hide in it? Would it make a good hiding place? Could a person conceal themselves inside
   it? Could you use it for hide-and-seek? Is it a good hiding place? Would a child use it in hide
   and seek? Could you conceal yourself in it?
 - >-
   Can you get lost in it? Could you lose your way there? Is it easy to get disoriented in it? Might
   you need a map inside it?
-- >-
-  Do you look through it? Is it meant to be looked through? Do you peer through it? Do people view
-  things through it? Do you look out of it? Can you peek through it? Do people gaze out through it?
-- >-
-  Do you use your hands with it? Is it operated by hand? Do you need your hands to use it? Is it
-  worked with the hands?
 - >-
   Do you need both hands for it? Does it take two hands? Is it two-handed? Must you use both hands
   on it?
@@ -1199,10 +1018,6 @@
   Is it kept in the freezer? Do you store it frozen? Does it go in the deep freeze? Would I find it
   in a freezer? Does it live in the freezer? Must it be kept frozen?
 - Is it kept in a box? Does it go in a box? Would you store it boxed up? Is it put away in a box?
-- >-
-  Is it kept in a pocket? Do people carry it in their pockets? Would you have it in your pocket? Is
-  it usually pocketed? Do you carry it in your pocket? Does it go in your trouser pocket? Do people
-  pocket it?
 - >-
   Is it kept in a toolbox? Does it belong in a tool kit? Would you find it among the tools? Does it
   go in a tool chest? Would you find it in a tool kit? Does it belong in a tool bag? Is it stored
@@ -1305,33 +1120,14 @@
   Is it found all over the world? Is it worldwide? Do they have it in most countries? Is it a global
   thing? Does it live on most continents? Is it found worldwide? Does it live nearly everywhere?
 - >-
-  Is it found in Europe? Do they have it in European countries? Would you see it on a trip to
-  Europe? Does it occur in Europe?
-- >-
   Is it found in America? Do they have it in the United States? Would you see it in the USA? Does it
   occur in the States?
-- >-
-  Is it found in Asia? Do they have it in Asian countries? Would you see it on a trip to Asia? Does
-  it occur in Asia?
-- >-
-  Is it found in Africa? Do they have it in African countries? Would you see it on a trip to Africa?
-  Does it occur in Africa?
-- >-
-  Is it found in Australia? Do they have it down under? Would you see it on a trip to Australia?
-  Does it occur in Australia?
-- >-
-  Is it found in South America? Do they have it in South American countries? Would you see it on a
-  trip to South America? Does it occur in South America?
 - >-
   Can you buy it? Is it for sale? Can it be purchased? Is it something people sell? Could I pay
   money to own one?
 - >-
-  Can you buy it online? Can you order it on the internet? Is it sold on Amazon? Could I get it from
-  a website?
-- >-
   Can you rent it? Can you hire it? Is it available for rental? Can you pay to borrow it? Is it
   available for hire? Is it hired? Do people pay rent to use it?
-- Does it come in a package? Is it sold in packaging? Do you have to unpack it when you buy it?
 - >-
   Is it free? Can you have it for nothing? Is it free of charge? Does it come at no cost? Do you get
   it for nothing? Does it come at no charge?
@@ -1350,9 +1146,6 @@
   see it wild? Is it an unusual food? Would it seem foreign to most people? Is it an adventurous
   thing to eat? Does it feel faraway and unusual? Is it an exotic location? Is it strange to most
   visitors?
-- >-
-  Do you see it every day? Is it a daily sight? Would I come across it on a normal day? Do people
-  encounter it daily?
 - Do children use it? Do kids use it? Would a child have one? Is it something youngsters use?
 - >-
   Is it mainly for children? Is it a kids' thing? Is it aimed at youngsters? Is it designed for
@@ -1368,10 +1161,6 @@
 - >-
   Is it mostly for men? Is it a masculine thing? Do mainly males use it? Is it aimed at guys? Is it
   menswear? Is it only for boys?
-- >-
-  Is it for any gender? Is it unisex? Do both sexes use it? Is it gender-neutral? Can either sex
-  wear it?
-- Can anyone use it? Is it for everybody? Is it open to all? Could just about any person use it?
 - >-
   Is it a personal item? Does each person have their own? Is it just for its owner? Would you keep
   it to yourself? Is it personal to one owner? Would you avoid sharing it? Does it belong to one
@@ -1391,7 +1180,6 @@
 - >-
   Do you use it every day? Is it used daily? Is it part of your daily routine? Do people need it day
   in, day out? Is it part of the daily routine? Do most people use it each day?
-- Do you use it often? Is it used frequently? Does it get a lot of use? Do people use it regularly?
 - >-
   Is it used at night? Is it a nighttime thing? Do you need it after dark? Is it associated with the
   night?
@@ -1423,12 +1211,6 @@
   Is it used when it rains? Is it for wet weather? Would you want it on a rainy day? Does it come
   out in a downpour?
 - >-
-  Is it for special occasions? Is it saved for big events? Does it only come out on important days?
-  Is it kept for best? Is it a celebration food? Is it served on holidays? Is it worn only on
-  special days? Do you keep it for best? Is it used at celebrations? Does it come out for
-  festivities? Is it only used at special events? Is it brought out for big days? Is it saved for an
-  occasion?
-- >-
   Is it associated with Christmas? Is it Christmassy? Would you see it at Xmas? Is it part of the
   Christmas season? Is it part of Christmas? Does it make you think of Xmas? Is it a Christmas
   animal?
@@ -1446,9 +1228,6 @@
   Is it casual? Is it informal? Is it for laid-back occasions? Does it suit a relaxed setting? Is it
   casual wear? Is it for dressing down? Is it relaxed clothing?
 - >-
-  Would you take it to the beach? Would you pack it for a day at the seaside? Do beachgoers bring
-  it? Does it go in a beach bag?
-- >-
   Is it modern? Is it a recent invention? Is it a new sort of thing? Did it only appear in recent
   times? Is it modern technology? Was it invented in the last few decades? Is it a new kind of
   place? Did it appear in the last couple of centuries?
@@ -1458,10 +1237,6 @@
   style? Is it dated? Is it something from the olden days? Is it vintage? Is it out of date? Has it
   mostly fallen out of use? Was it more common long ago? Was it more common in the old days? Is it
   from a bygone era?
-- >-
-  Did it exist a hundred years ago? Was it around a century ago? Would my great-grandparents have
-  known it? Did people have it in the 1920s? Would your great-grandparents have known it? Was it
-  around in the 1920s? Has it been here for over a century?
 - >-
   Is it traditional? Is it part of a custom? Is it tied to tradition? Is it part of people's
   heritage?
@@ -1473,7 +1248,6 @@
   people? Is it a danger to people? Is it harmful to humans? Is it risky to go near it? Can it harm
   you? Is it risky to wear?
 - Is it safe? Is it harmless? Is it free of danger? Is it risk-free? Is it safe to be around?
-- Can it hurt you? Could it injure someone? Might you get hurt by it? Can it cause harm to a person?
 - >-
   Can it kill you? Is it deadly? Could it be fatal? Is it lethal? Have people died from it? Could it
   kill a person? Is it lethal to humans?
@@ -1519,12 +1293,8 @@
   Is it scary? Are people afraid of it? Is it frightening? Would it terrify someone? Do people fear
   it? Would you scream if you saw it?
 - >-
-  Is it creepy? Is it spooky? Does it give you the shivers? Is it eerie? Is it scary to open? Would
-  you be frightened to open it?
-- >-
   Can it make you cry? Does it bring tears to your eyes? Might it make your eyes water? Do people
   get teary from it? Does it make your eyes water? Does it make you tear up?
-- Do children like it? Do kids love it? Is it a hit with youngsters? Would a child be excited by it?
 - >-
   Is it associated with war? Does it have a wartime connection? Has it played a part in warfare?
   Does it make you think of battles?
@@ -1537,9 +1307,6 @@
   Is it used in sport? Does it have to do with sports? Is it sporty? Is it sports-related? Is there
   a sport that involves it? Does it look athletic? Is it a sporty style? Does it give a sporting
   look?
-- >-
-  Is it used in a game? Do you play a game with it? Is it part of a game? Is there a game that needs
-  it? Is opening it a game? Is it used in a party game?
 - Is it used for cycling? Would a cyclist need it? Do you use it on a bike? Is it for bicycle rides?
 - Is it on a map? Would an atlas show it? Can you find it on Google Maps? Is it marked on maps?
 - >-
@@ -1590,9 +1357,6 @@
 - >-
   Is it a baby animal? Is it the young of another animal? Is it a name for a baby? Is it still a
   youngster?
-- >-
-  Is it a specific breed? Is it a pedigree? Is it a breed rather than a species? Is it a purebred
-  variety?
 - Is it extinct? Has it died out? Has it vanished from the earth? Is the species gone forever?
 - Is it imaginary? Is it a mythical creature? Is it made up? Is it a fantasy animal?
 - >-
@@ -1623,9 +1387,6 @@
   animal?
 - Does it live in water? Is it aquatic? Is it a water animal? Is its home in the water?
 - Does it live on land? Is it a land animal? Is it terrestrial? Does it live on dry ground?
-- >-
-  Is it semi-aquatic? Does it split its time between land and water? Is it amphibious? Does it live
-  partly in water?
 - >-
   Does it live in the sea? Is it a sea creature? Is it found in the ocean? Is it a marine animal?
   Does it live in salt water?
@@ -1670,9 +1431,6 @@
   Does it live underground? Does it live in a burrow? Does it live in a hole in the ground? Is its
   home under the earth?
 - >-
-  Does it live on the ground? Is it a ground dweller? Does it stay at ground level? Does it spend
-  most of its time on the ground?
-- >-
   Does it live under rocks? Would you find it under a log? Does it hide beneath stones? Is it found
   under flowerpots?
 - Does it live in cities? Is it an urban animal? Is it found on city streets?
@@ -1715,9 +1473,6 @@
   Does it come from islands? Is it associated with an island? Is it an island animal? Is it known
   for living on islands?
 - Is it a good swimmer? Is it known for swimming? Does it swim well? Is it a strong swimmer?
-- >-
-  Can it climb walls? Can it walk on the ceiling? Does it crawl up walls? Can it cling to a vertical
-  wall?
 - Does it jump? Can it leap? Is it a good jumper? Is it known for jumping? Can it jump high?
 - >-
   Does it slither? Does it slide on its belly? Does it move like a snake? Does it glide along the
@@ -1827,9 +1582,6 @@
   razor sharp?
 - Does it have fangs? Has it got fangs? Does it have long canine teeth? Does it bite with fangs?
 - >-
-  Does it have big front teeth? Does it have buck teeth? Does it have large incisors? Do its front
-  teeth keep growing?
-- >-
   Does it have tusks? Has it got tusks? Does it have ivory? Do two long teeth stick out of its
   mouth?
 - >-
@@ -1848,9 +1600,6 @@
 - >-
   Does it have gills? Can it breathe underwater? Does it get oxygen from water? Does it breathe
   through gills?
-- >-
-  Does it breathe air? Does it need air to breathe? Is it an air breather? Does it get its oxygen
-  from the air?
 - Does it have lungs? Does it breathe with lungs? Has it got lungs? Is it a lung breather?
 - Does it have a stinger? Does it sting? Can it sting you? Has it got a sting?
 - Does it scratch? Can it scratch you? Might it claw you? Does it scratch things with its claws?
@@ -1897,9 +1646,6 @@
 - Does it eat birds? Does it hunt birds? Does it catch birds? Does it prey on birds?
 - Does it drink milk? Does it lap up milk? Would you give it a saucer of milk? Is it fed on milk?
 - >-
-  Does it store food? Does it hoard food? Does it stash food for later? Does it cache supplies for
-  winter?
-- >-
   Does it squeeze its prey? Is it a constrictor? Does it wrap around its victims? Does it crush its
   prey in its coils?
 - >-
@@ -1915,27 +1661,12 @@
   Does it migrate? Is it migratory? Does it travel long distances each year? Does it move with the
   seasons?
 - >-
-  Does it fly south for the winter? Does it winter in warmer countries? Is it a migrating bird? Does
-  it fly away in autumn?
-- >-
   Does it live in groups? Is it a social animal? Is it gregarious? Does it live with others of its
   kind?
 - Does it live alone? Is it solitary? Is it a loner? Does it keep to itself?
 - >-
-  Does it live in a herd? Is it a herd animal? Is a group of them called a herd? Does it move in
-  herds?
-- >-
   Does it live in a pack? Is it a pack animal like a wolf? Is a group of them called a pack? Does it
   run with a pack?
-- >-
-  Does it live in a flock? Does it flock together? Is a group of them called a flock? Does it gather
-  in flocks?
-- >-
-  Does it swim in schools? Does it live in a shoal? Is a group of them called a school? Does it
-  shoal?
-- >-
-  Does it live in a colony? Does it form colonies? Is a group of them called a colony? Is it
-  colonial?
 - >-
   Does it lay eggs? Does it hatch from an egg? Is it oviparous? Do its babies come out of eggs? Is
   it an egg layer?
@@ -1966,9 +1697,6 @@
 - Does it moo? Does it go moo? Does it low like a cow? Is its sound a moo?
 - Does it sing? Is it known for its song? Does it have a singing voice? Is it a singer?
 - >-
-  Is it commonly eaten? Is it sold in supermarkets as food? Is it an everyday food? Would you find
-  it on a normal menu?
-- >-
   Is it seafood? Is it served at a seafood restaurant? Would a fishmonger sell it? Is it sold at the
   fish market? Is it a food from the ocean? Is it fish of some kind?
 - >-
@@ -1977,9 +1705,6 @@
 - >-
   Do you peel it before eating? Do you pull off its shell to eat it? Is it deveined? Is it sold
   peeled?
-- >-
-  Is it raised for meat? Is it bred to be eaten? Do farmers fatten it for slaughter? Is it a meat
-  animal?
 - Is it useful to people? Does it help humans? Do we benefit from it? Do people make use of it?
 - >-
   Is it a working animal? Does it do a job for people? Is it put to work? Do people use it for
@@ -1989,12 +1714,8 @@
   bags for people?
 - Is it hunted by people? Do hunters shoot it? Is it a game animal? Do humans hunt it?
 - >-
-  Is it good for the garden? Does it control pests? Do gardeners welcome it? Does it get rid of
-  harmful bugs?
-- >-
   Are people allergic to it? Can it cause an allergic reaction? Is it a common allergen? Are many
   people allergic to it? Can it cause a serious allergic reaction? Does it need an allergy warning?
-- Do people like it? Is it a popular animal? Is it well loved? Is it a favourite animal of many?
 - Is it a fruit? Is it a kind of fruit? Does it count as fruit? Does it belong to the fruit group?
 - Is it a vegetable? Is it a veggie? Is it a type of veg? Does it belong to the vegetable group?
 - Is it meat? Is it a kind of meat? Is it a meat product? Does it count as meat?
@@ -2053,11 +1774,7 @@
 - Is it a tuber? Is it a kind of tuber? Is it a swollen underground stem? Does it grow as a tuber?
 - Is it a legume? Is it a pulse? Is it in the bean family? Is it related to peas and beans?
 - Is it a seed? Is it the seed of a plant? Do you eat the seed itself? Is it technically a seed?
-- >-
-  Is it technically a fruit? Is it botanically a fruit? Would a botanist call it a fruit? Is it a
-  fruit scientifically speaking?
 - Is it savory? Is it a savoury food? Does it have a savory taste? Is it on the savory side?
-- Does it have a strong taste? Is the flavor intense? Does it have a powerful flavor?
 - Does it taste fruity? Does it have a fruit flavor? Does it taste of fruit? Is it fruit flavored?
 - Is it tasty? Is it delicious? Does it taste good? Is it yummy? Do most people like the taste?
 - >-
@@ -2069,14 +1786,7 @@
 - >-
   Is it chewy? Does it take a lot of chewing? Do you have to chew it for a long time? Does it have a
   chewy texture?
-- >-
-  Is it served hot? Do you eat it warm? Is it a hot food? Is it best eaten hot? Is it eaten heated
-  up?
 - Is it served cold? Do you eat it cold? Is it a cold food? Is it eaten chilled?
-- >-
-  Is it eaten at room temperature? Is it served neither heated nor chilled? Do you eat it at the
-  temperature of the room? Is it fine served at room temp?
-- Can you eat it raw? Is it eaten uncooked? Can it be eaten without cooking? Is it good raw?
 - Is it cooked? Do you cook it? Is it usually eaten cooked? Is it cooked before you eat it?
 - >-
   Does it have to be cooked? Must you cook it first? Is cooking necessary? Does it need cooking to
@@ -2086,21 +1796,17 @@
   you bake with it inside the oven? Is it put in a hot oven?
 - Is it fried? Do you fry it? Is it cooked in oil? Can it be fried?
 - Is it mashed? Can you mash it? Do people mash it up? Is it made into mash?
-- Is it sliced? Do you cut it into slices? Is it served in slices? Can you slice it?
-- Do you chop it? Is it chopped up? Is it diced? Do you cut it into little bits?
 - Can you grate it? Is it grated? Do you use a grater on it? Is it shredded?
 - Is it fermented? Is it made with bacteria? Is it cultured? Is it made by fermentation?
 - Is it pickled? Is it preserved in vinegar? Is it soaked in brine? Is it kept in salty water?
 - Is it dried? Has it been dried out? Is it sold dried? Is it dehydrated?
 - Do you peel it? Does it need peeling? Do you take the skin off before eating? Is it peeled first?
 - Can you eat the skin? Is the peel edible? Do you eat it with the skin on? Is it eaten unpeeled?
-- Is it folded? Do you fold it over? Is it folded when you make it? Is folding part of making it?
 - Does it contain meat? Is there meat in it? Is it made with meat? Does it have any meat?
 - Does it contain eggs? Is it made with eggs? Is there egg in it? Do you need eggs to make it?
 - >-
   Does it contain dairy? Is there milk in it? Does it have lactose? Does it have any milk products
   in it?
-- Is it made from milk? Is milk the main ingredient? Does it start out as milk? Is it milk-based?
 - >-
   Does it contain chocolate? Is it chocolatey? Is there chocolate in it? Is it made with cocoa? Does
   it taste of chocolate?
@@ -2147,21 +1853,13 @@
 - >-
   Can it be seedless? Is there a seedless kind? Can you buy it without pips? Does it come in a
   variety with no seeds?
-- Does it have a peel? Does it have a skin? Is there a rind on it? Is it covered by a skin?
 - Does it have a thick skin? Is its rind tough? Is the peel thick? Does it have a heavy rind?
 - Does it have a thin skin? Is its skin delicate? Is the peel thin? Is it thin-skinned?
 - Does it have bones in it? Is it on the bone? Do you have to watch for bones? Is it bony to eat?
 - Is it red on the outside? Does it have red skin? Is its peel red? Is the outside red?
 - >-
-  Does it have holes in it? Can it be full of holes? Is it holey? Are there holes through it? Are
-  there openings in it? Does it have gaps? Are there little holes through it? Does it have vents?
-  Are there air holes in it?
-- >-
   Is it bite-sized? Can you eat it in one bite? Does it fit in your mouth whole? Can you pop it in
   your mouth?
-- >-
-  Do you eat just one? Is one enough for a serving? Is a single one a portion? Do you have one at a
-  time as a serving?
 - >-
   Is it eaten on its own? Can you eat it by itself? Do people eat it plain? Is it good with nothing
   else?
@@ -2179,9 +1877,6 @@
   Do you eat it with chopsticks? Are chopsticks used for it? Is it picked up with chopsticks? Would
   you use chopsticks?
 - Do you lick it? Is it licked? Do you eat it by licking? Do you use your tongue to eat it?
-- >-
-  Do you bite into it? Do you take bites out of it? Do you hold it and bite it? Do you sink your
-  teeth into it?
 - >-
   Is it served in a bowl? Do you eat it from a bowl? Does it come in a bowl? Do you need a bowl for
   it?
@@ -2216,14 +1911,8 @@
   Is it sold in a bakery? Would you buy it from a baker? Is it in the bakery section? Does a
   patisserie sell it?
 - >-
-  Is it sold in supermarkets? Can you buy it at the grocery store? Would a normal food shop have it?
-  Is it on supermarket shelves?
-- >-
   Does it come in a tub? Is it sold in plastic pots? Does it come in a little cup with a lid? Do you
   buy it in a plastic container?
-- >-
-  Does it come in a wrapper? Is it individually wrapped? Do you unwrap it? Is it wrapped in foil or
-  paper? Is it wrapped up? Does it come in wrapping paper? Do you take the wrapping off it?
 - >-
   Is it kept in the pantry? Do you store it in a cupboard? Is it shelf-stable? Can it be kept out of
   the fridge?
@@ -2231,9 +1920,6 @@
   Does it keep for a long time? Does it have a long shelf life? Will it last for months? Can you
   store it for ages?
 - Can it go moldy? Does mould grow on it? Does it get furry when old? Will it grow mold?
-- >-
-  Does it go stale? Does it dry out and get hard when old? Is it best on the day it's baked? Does it
-  get stale if left out?
 - >-
   Is it eaten with bread? Does it go with bread? Is it served with bread? Do you have bread
   alongside it?
@@ -2258,16 +1944,9 @@
   Is it used in cakes? Can you make a cake with it? Is there a cake made with it? Does it go in
   cake?
 - >-
-  Is it American? Does it come from the United States? Is it a typical American food? Is it from the
-  USA? Is it from the United States? Did it originate in the USA? Is it typical of America?
-- >-
-  Is it British? Does it come from England? Is it a traditional UK food? Is Britain known for it? Is
-  it from England? Is it typical of the UK? Did it originate in Britain?
-- >-
   Is it given as a gift? Would you give it as a present? Does it come in a gift box? Is it put in
   gift hampers? Would you get it for a birthday? Does it make a good gift? Do people wrap it up for
   someone?
-- Do kids like it? Is it popular with children? Is it a kid favorite? Would a picky child eat it?
 - >-
   Can babies eat it? Is it used as baby food? Would you feed it to an infant? Is it good for
   weaning?
@@ -2356,9 +2035,6 @@
 - >-
   Is it safety equipment? Is it protective gear? Is it worn for safety? Does it stop you getting
   hurt? Does it protect you from injury?
-- >-
-  Is it worn every day? Is it everyday wear? Would you wear it on a normal day? Do people put it on
-  daily?
 - Is it worn by women? Do women wear it? Can a girl wear it? Would a lady wear it?
 - Is it worn by men? Do men wear it? Can a boy wear it? Would a guy wear it?
 - Do children wear it? Can kids wear it? Would a child have one on? Is it worn by kids?
@@ -2377,23 +2053,14 @@
 - >-
   Is it worn in the rain? Does it keep the rain off? Is it rainwear? Do you put it on when it's
   raining? Does it shelter you from rain? Does it protect against the weather?
-- Can it get wet? Is it fine in water? Is it okay to get it soaked? Does it survive a soaking?
 - Does it protect you? Is it for protection? Does it shield part of your body?
-- >-
-  Is it just for decoration? Is it worn only for looks? Is it ornamental? Is it purely decorative?
-  Is it just for show?
 - Is it worn indoors? Do you wear it inside? Can you keep it on in the house? Is it for indoor use?
-- Is it worn outdoors? Do you wear it outside? Do you put it on to go out? Is it for outdoor use?
-- Do you wear it in bed? Do you keep it on while sleeping? Is it worn at bedtime?
 - >-
   Is it worn at the beach? Is it beachwear? Would you wear it at the seaside? Do you wear it on the
   sand?
 - >-
   Do you swim in it? Is it worn for swimming? Would you wear it in the pool? Do you go in the sea in
   it?
-- >-
-  Is it worn to school? Can you wear it in class? Do pupils wear it? Would a student wear it at
-  school?
 - Is it worn to work? Is it workwear? Do people wear it for their job? Would you have it on at work?
 - >-
   Is it worn in an office? Is it business attire? Would you wear it to a job interview? Do
@@ -2404,9 +2071,6 @@
 - >-
   Is it worn to a party? Is it party wear? Would you put it on for a night out? Do you wear it to a
   celebration?
-- >-
-  Is it worn to church? Would you wear it to Sunday service? Is it suitable for a place of worship?
-  Is it Sunday best?
 - >-
   Is it worn at Christmas? Is it linked to Christmas? Is there a festive Christmas kind? Do people
   wear it at Xmas?
@@ -2422,7 +2086,6 @@
   Is it worn in the kitchen? Do you wear it for cooking? Would a chef wear it? Do you use it to take
   things out of the oven?
 - Do builders wear it? Is it worn on a construction site? Do workmen need it? Would a miner wear it?
-- Would a gentleman wear it? Is it dapper? Does it make a man look distinguished? Is it gentlemanly?
 - Is it made of denim? Is it jean material? Can it be denim? Is it the same cloth as jeans?
 - Is it made of nylon? Is it a synthetic fabric? Is it made of polyester? Is it man-made fibre?
 - >-
@@ -2476,20 +2139,10 @@
 - >-
   Is it a two-piece? Does it have a top and a bottom? Does it come in two parts? Is it a matching
   set of two pieces?
-- >-
-  Is it cosy? Is it snuggly? Is it cozy to wear? Is it nice to curl up in? Is it snug there? Is it a
-  homely place? Does it feel warm and welcoming?
 - Is it tight? Is it close-fitting? Does it cling to the body? Is it skintight? Does it fit snugly?
 - Is it loose? Is it baggy? Does it hang loosely? Is it roomy? Is it flowing?
 - Is it comfortable? Is it comfy? Does it feel nice to wear? Is it easy on the body?
-- >-
-  Does it hurt? Is it painful to get? Does it cause pain? Does it make you sore? Do you ache after
-  using it for long? Does it rub you raw?
 - Is it short? Is it a short one? Is it cut short? Is it cropped?
-- >-
-  Does it come in many colours? Can it be any color? Can you choose its colour? Is it sold in
-  different shades? Can you get it in different colors? Is it available in all the colours of the
-  rainbow? Is there a choice of colours?
 - >-
   Does it need dry cleaning? Do you take it to the cleaners? Is it dry clean only? Must it be
   professionally cleaned?
@@ -2502,27 +2155,14 @@
 - >-
   Does it fit in a pocket? Can you put it in your pocket? Is it pocket-sized? Could you stuff it in
   a coat pocket?
-- >-
-  Is it sold in a supermarket? Can you buy it with the groceries? Does a grocery store stock it?
-  Could you pick it up at the supermarket?
 - Do people rent it? Is it often borrowed for the day?
 - >-
   Is it a modern invention? Is it new? Was it invented in the last hundred years? Is it a recent
   thing? Was it invented in the last century or so? Is it new in history?
-- Is it from Asia? Is it traditional in the East? Did it originate in Asia?
 - Is it from the Middle East? Is it Arabian? Is it worn in the desert? Would a genie wear it?
-- Is it from South America? Is it worn in the Andes? Is it Latin American?
-- Is it from Africa? Is it traditional in Africa? Did it originate in Africa?
-- Is it from Europe? Did it originate in Europe? Is it a Western style?
 - >-
   Is it from the Arctic? Did the Inuit invent it? Do polar explorers wear it? Is it worn at the
   North Pole?
-- >-
-  Do you walk in it? Does it touch the ground? Do you stand on it? Is it for walking? Is it made for
-  standing on? Do you get up on it with your feet? Can it be stood upon?
-- >-
-  Does it protect your head? Does it guard your skull? Does it save you from a bump on the head?
-  Does it prevent brain injury?
 - >-
   Does it protect your hands? Does it keep your hands safe? Does it shield the fingers? Is it hand
   protection?
@@ -2530,9 +2170,6 @@
   Does it protect your feet? Does it keep your feet safe? Does it shield your soles? Is it foot
   protection?
 - Do you use it up? Do you have to keep buying more?
-- >-
-  Is it personal? Is it unhygienic to share? Is it only ever used by one person? Would it be gross
-  to borrow?
 - >-
   Does it tell the time? Is it a kind of watch? Does it have a clock? Can you read the time on it?
   Can you check the time on it? Does it show what hour it is?
@@ -2546,20 +2183,11 @@
   Does it keep your hands warm? Does it warm your fingers? Does it stop your hands getting cold? Is
   it for chilly hands?
 - >-
-  Would you wear it right now? Could someone in this room be wearing it? Might I be wearing it at
-  the moment? Is it likely someone here has it on?
-- >-
   Is it a hand tool? Is it a tool worked by hand? Is it a manual tool? Does it count as a handheld
   tool?
 - >-
-  Is it a garden tool? Is it gardening equipment? Is it a tool for yard work? Is it an implement for
-  the garden?
-- >-
   Is it sports equipment? Do you play a sport with it? Is it sporting gear? Do athletes use it?
   Would a footballer have one? Do sports teams use it?
-- >-
-  Is it a household item? Is it an everyday thing around the home? Do most homes have one? Does
-  nearly every family own one?
 - Is it bedding? Does it go on a bed? Is it kept on the bed? Do you need it when you make the bed?
 - >-
   Is it a percussion instrument? Is it in the percussion section? Would a percussionist play it? Is
@@ -2573,13 +2201,6 @@
 - >-
   Is it a brass instrument? Is it in the brass section? Does it belong to the trumpet family? Is it
   a kind of horn?
-- >-
-  Is it a kitchen appliance? Is it an electrical thing for the kitchen? Is it a machine used in the
-  kitchen? Do you plug it in on the kitchen counter?
-- Is it a kind of cloth? Is it a piece of fabric? Is it a square of material?
-- >-
-  Is it a kind of stand? Does it hold something else up? Is it a support for something? Does another
-  thing rest on it?
 - Is it used to cut? Is it a cutting tool? Can it slice through things?
 - Is it used to hit things? Is it for whacking something? Do you bang things with it?
 - Is it used to dig? Is it for digging? Do you turn soil with it?
@@ -2613,7 +2234,6 @@
   Do you read it? Does it have words on it? Is there writing on it? Does it carry text? Do you open
   it for reading? Is it something people read?
 - Is it used for entertainment? Is it for fun? Is it for leisure?
-- Is it used for a hobby? Is it part of a pastime? Do people use it in their spare time?
 - Is it used for safety? Is it protective equipment? Does it guard you from harm?
 - >-
   Is it used for getting around? Does it help you travel? Is it to do with transport? Does it help
@@ -2621,13 +2241,8 @@
   get from place to place?
 - Does it give light? Does it light up a room? Can you see in the dark with it?
 - >-
-  Does it cool things? Does it make things cold? Is it used for chilling? Does it keep something
-  cool?
-- >-
   Does it dry things? Is it used for drying? Do you dry something off with it? Does it take the wet
   away?
-- Does it store information? Can it save data? Does it record things?
-- Is it used on wood? Is it for woodworking? Would a carpenter use it? Is it a carpentry tool?
 - >-
   Is it used on the floor? Does it go along the floor? Is it for floors? Do you run it over the
   ground indoors?
@@ -2641,7 +2256,6 @@
 - Do you sit on it? Is it a seat? Is it made for sitting on? Does your bottom go on it?
 - Do you fill it? Does it get filled up? Do you fill and empty it? Do you load it with something?
 - Do you fold it? Does it fold up? Can it be folded away?
-- Do you light it? Do you set fire to it? Do you need a match for it? Is it meant to burn?
 - Do you plug it in? Does it need a socket?
 - >-
   Do you switch it on? Does it have an on and off switch? Can you turn it off? Does it have a power
@@ -2662,25 +2276,12 @@
 - >-
   Would a musician use it? Is it to do with music? Is it musical? Is it used by people who play
   music?
-- Is it mostly used by children? Is it mainly for kids? Is it a children's thing?
-- >-
-  Is it mostly used by adults? Is it mainly for grown-ups? Is it an adult's thing? Do grown-ups use
-  it more than kids?
-- >-
-  Is it mostly used by women? Is it thought of as a woman's thing? Do women use it more than men? Is
-  it seen as feminine?
-- >-
-  Is it mostly used by men? Is it thought of as a man's thing? Do men use it more than women? Is it
-  seen as masculine?
 - >-
   Does it have a claw? Is there a forked end on it? Has it got a claw on the back? Does it have a
   split prong for prying?
 - >-
   Does it have an eye? Is there a tiny hole at one end? Does it have an eyelet for thread? Is there
   a slot to pass thread through?
-- >-
-  Does it open and close? Do its two halves come together? Can you open and shut it? Does it snap
-  open and closed?
 - Is it fancy? Does it look posh?
 - Does it have a pattern on it? Is it often painted with flowers? Is it decorated with a design?
 - >-
@@ -2697,9 +2298,6 @@
   Is it played with a bow? Do you draw a bow across it? Is it a bowed instrument? Do you need a bow
   for it?
 - >-
-  Does it take pictures? Can you take photos with it? Does it capture images? Can you snap a
-  photograph with it?
-- >-
   Does it have a flash? Does it flash when used? Does it give a burst of light? Is there a flashbulb
   on it?
 - >-
@@ -2714,10 +2312,6 @@
   with a lead?
 - Does it have dots on it? Is it marked with spots? Does it have pips? Is it dotted like dice?
 - >-
-  Is it good for a rainy day? Is it an indoor pastime? Is it a quiet activity at home? Does it pass
-  the time indoors?
-- Can you see your reflection in it? Does it reflect your face? Does it show your own image?
-- >-
   Can you wear it on your head? Was it worn as a crown? Did Roman emperors wear it? Can it be a
   headdress?
 - >-
@@ -2726,12 +2320,10 @@
 - >-
   Does it have a wick? Is there a string down the middle to light? Does it burn from a wick? Do you
   light its wick?
-- Does it go on a cake? Is it put on a birthday cake? Do you stick it in a cake? Does it top a cake?
 - Does it reflect light? Does light bounce off it? Can you flash sunlight with it?
 - >-
   Is it filled with feathers? Does it have down inside? Is it stuffed with goose down? Are there
   feathers in it?
-- Is it used for riding? Does a rider need it? Does a jockey use it? Do you ride on it?
 - Does it have buckles? Do you tighten it with a belt? Does it have a girth?
 - >-
   Does it have three legs? Is it three-legged? Does it stand on three feet? Does it rest on three
@@ -2741,9 +2333,6 @@
   Is it part of a house? Is it a feature of the building itself? Would you find it at home? Do
   people have one at their house? Is it on a family's own property?
 - Is it luggage? Is it a piece of baggage? Is it a kind of travel bag? Does it count as luggage?
-- >-
-  Do you open it with your hands? Is it opened by hand? Do you use your fingers to open it? Is it
-  opened manually?
 - >-
   Do you need two hands to open it? Does it take both hands to open? Is opening it a two-handed job?
   Must you use both hands to get it open?
@@ -2776,22 +2365,13 @@
   Does it let light in? Do you open it to let the sunshine in? Does opening it brighten the room?
   Does daylight come in when it is open?
 - >-
-  Does it let air in? Do you open it for fresh air? Is it opened for ventilation? Does a breeze come
-  in when it is open?
-- >-
   Does it have drawers? Are there drawers in it? Does it contain a pull-out drawer? Is it fitted
   with drawers?
-- >-
-  Does it have a spine? Is it bound along one edge? Does it have a binding? Can you see its spine on
-  a shelf?
-- Does it have an expiry date? Is there a best-before date on it? Do its contents go off?
 - Does it have hair on it? Do hairs grow from it? Are there little hairs on it?
 - Is it made of wicker? Is it woven from willow? Is it basketwork? Is it made from woven cane?
-- Is it silver? Are most of them gray?
 - >-
   Is it cold inside? Is it chilly in it? Does cold air come out when you open it? Does it feel cool
   within?
-- Can it burn? Would it catch fire? Does it burn easily?
 - Does it hold water? Is there water in it? Do you fill it with water?
 - Does it hold milk? Does milk come in it? Is there milk inside it? Do you keep milk in it?
 - Does it hold wine? Does wine come in it? Is wine stored in it? Is there wine inside?
@@ -2800,20 +2380,10 @@
   clothes in it?
 - Does it hold money? Do you keep cash in it? Are there banknotes inside? Do you put coins in it?
 - Does it hold books? Do you keep books in it? Do textbooks go in it? Are there books inside?
-- Does it store data? Does it hold digital files? Does it have memory? Can you save files on it?
 - Does it keep things cold? Is it for keeping stuff cool? Does it refrigerate?
-- >-
-  Does it keep things warm? Does it keep the heat in? Does it help stop heat escaping? Does it keep
-  out the cold?
 - >-
   Does it keep food fresh? Does it stop food spoiling? Does it preserve food? Does it make groceries
   last longer?
-- >-
-  Does it protect something? Does it shield something from harm? Does it stop something getting
-  damaged?
-- >-
-  Do you turn it on? Can it be switched on and off? Do you switch it off after use? Does it have an
-  on and an off?
 - Is it on a bag? Does it close a backpack? Do suitcases have one? Is it found on luggage?
 - Is it in the kitchen? Would you find it in a kitchen? Does it belong in the kitchen?
 - Is it in the bedroom? Would you find it in a bedroom? Does it belong where you sleep?
@@ -2827,9 +2397,6 @@
 - >-
   Is it in the garden? Would you find it in the backyard? Is it on a patio? Is it used out in the
   yard?
-- >-
-  Is it in most homes? Does nearly every house have one? Is it a common household thing? Would I
-  have one at home?
 - Is it used indoors? Is it found inside? Is it an indoor thing? Do you open it inside a building?
 - Is it used outdoors? Is it an outdoor thing? Do you open it in the open air?
 - Is it attached to a wall? Is it fixed on the wall? Is it set into a wall?
@@ -2865,10 +2432,6 @@
 - >-
   Is it on a farm? Is it found on farms? Would a farmer have one? Is it part of a ranch? Would you
   find it in a farmyard?
-- Can you walk into it? Can you stand up in it? Is it a walk-in space?
-- >-
-  Can a person fit inside it? Could someone climb into it? Is there room for a human in it? Could
-  you squeeze yourself into it?
 - Can you climb through it? Could a person pass through it? Could you escape through it?
 - >-
   Do you take it to the beach? Is it used at the seaside? Would you bring it for a day by the sea?
@@ -2886,7 +2449,6 @@
   older people rather than kids?
 - Do babies use it? Is it for a baby? Do you feed a baby with it? Would an infant have one?
 - Is it on your face? Is it part of the face? Is it a facial feature? Is it on your head?
-- Can it hurt? Can it get swollen? Can it become infected? Would you see a doctor about it?
 - >-
   Does it come in many sizes? Are there big and small ones? Does its size vary a lot? Can it be any
   size?
@@ -2965,12 +2527,6 @@
   Are there computers there? Do people use computers there? Is it equipped with PCs? Do people work
   on laptops there?
 - >-
-  Does it need electricity? Does it use electric power? Would a power cut affect it? Is it connected
-  to the mains?
-- >-
-  Is there wifi there? Can you get online there? Does it have internet access? Can you connect to
-  the web there?
-- >-
   Is it hot there? Does it have a hot climate? Are temperatures high there? Is the weather usually
   hot?
 - >-
@@ -2992,9 +2548,6 @@
 - >-
   Does it have four seasons? Does the weather change with the seasons there? Are summer and winter
   very different there? Does it have distinct seasons?
-- >-
-  Is it melting? Is its ice disappearing? Is global warming thawing it? Is it losing ice to climate
-  change?
 - Is it by the sea? Is it on the coast? Does it have a coastline? Is it next to the ocean?
 - Is it inland? Is it in the interior? Is it far from the sea? Is it away from the coast?
 - Is it near water? Is there water nearby? Is it beside the water? Is it on the waterfront?
@@ -3023,7 +2576,6 @@
   grow there?
 - Is it in a city? Is it found in towns? Is it in an urban setting? Would you find it downtown?
 - Is it in the countryside? Is it rural? Is it out in the country? Is it away from town?
-- Can you drive to it? Can you get there by car? Is it reachable by road? Do roads lead there?
 - >-
   Does it have an airport? Is there an international airport there? Can airliners fly into it? Is it
   served by an airport?
@@ -3039,16 +2591,10 @@
 - >-
   Does it have castles? Is there a famous castle there? Can you visit a palace there? Is it known
   for its castles?
-- >-
-  Do lots of people live there? Does it have a large population? Is it heavily populated? Is it home
-  to millions?
 - Is it crowded? Is it busy there? Are there lots of people around? Does it get packed?
 - >-
   Do people go there every day? Is it part of daily life? Is it an everyday place? Do you visit it
   daily?
-- >-
-  Do people go there on Sundays? Is Sunday its main day? Is it busiest on a Sunday? Is it a Sunday
-  morning place?
 - >-
   Do people sleep there? Can you stay overnight there? Would you spend the night there? Can you go
   to bed there?
@@ -3060,20 +2606,11 @@
   Do you spend money there? Can you buy things there? Are things for sale there? Do you need your
   wallet there?
 - >-
-  Do children go there? Are there kids there? Are children allowed there? Would you see youngsters
-  there?
-- >-
-  Do people go there mainly to work? Is it mostly for doing a job? Are most people there employees?
-  Is work its main purpose?
-- >-
   Are there teachers there? Does a teacher work there? Do educators work there? Is there someone who
   teaches you there?
 - >-
   Is there a priest there? Does a minister work there? Does a vicar lead things there? Does it have
   clergy?
-- >-
-  Can you buy clothes there? Do they sell clothing? Can you shop for outfits there? Are garments on
-  sale there?
 - >-
   Are there clowns there? Do clowns perform there? Would you see a clown there? Does a clown make
   you laugh there?
@@ -3097,7 +2634,6 @@
 - >-
   Can you camp there? Do people pitch tents there? Is it good for camping? Could you sleep in a tent
   there?
-- Can you drive there? Do cars go on it? Are there cars there? Is there traffic?
 - >-
   Can you walk around there? Can you go for a stroll there? Do people go on foot there? Are there
   pedestrians?
@@ -3105,14 +2641,8 @@
   Can you get lost there? Is it easy to lose your way there? Would you need a map there? Do you need
   a compass there?
 - >-
-  Can you hide there? Is it good for hide and seek? Are there places to hide? Could you stay out of
-  sight there?
-- >-
   Are there animals there? Do animals live there? Would you see creatures there? Is it home to
   animals?
-- >-
-  Are there wild animals there? Does it have wildlife? Do wild creatures roam there? Is it home to
-  wild beasts?
 - >-
   Are there birds there? Can you hear birdsong there? Do birds nest there? Can you go birdwatching
   there?
@@ -3130,7 +2660,6 @@
 - >-
   Do you have to be quiet there? Should you whisper there? Is talking frowned upon there? Must you
   keep your voice down there?
-- Does it smell bad there? Is it stinky? Is there a nasty odour? Does it reek?
 - Is it dangerous there? Is it a risky place? Could you get hurt there? Is it hazardous to be there?
 - >-
   Is it safe there? Is it a secure place? Would you be out of danger there? Is it a low-risk place
@@ -3187,12 +2716,8 @@
   Is it known for seafood? Is it famous for fish dishes? Is salmon a speciality there? Do they eat
   lots of fish there?
 - >-
-  Is it known for glass? Is it famous for glassblowing? Is fine crystal made there? Is glassware a
-  local craft?
-- >-
   Does it have rides? Is there a roller coaster? Are there fairground attractions? Can you go on a
   Ferris wheel there?
-- Is it green there? Is it lush? Is the scenery green? Is it verdant?
 - >-
   Is it white there? Is the landscape white? Does everything look white there? Is it a world of
   white?

@@ -99,11 +99,10 @@ def _meanings(clause: Clause, prompt: Prompt, fitted: Meaning | None) -> tuple[M
     """`fitted` is what the templates made of the clause."""
     if fitted is None:
         return tuple(filter(None, [read_loosely(clause, prompt)]))
-    if _is_plain(fitted):
-        return (fitted,)
-    if group := group_with(restate(clause, prompt)):
+    group = group_with(restate(clause, prompt))
+    if group and (group.labels or not _is_plain(fitted)):
         return (meaning_of(group), fitted)  # "fast food" is not food that is fast
-    if isinstance(fitted, Comparison | Bearing):
+    if _is_plain(fitted) or isinstance(fitted, Comparison | Bearing):
         return (fitted,)
     return (fitted, Resembles(restate(clause, prompt)))
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import lru_cache
 
 from voicehost.knowledge.english import Words, stem
-from voicehost.knowledge.gists import gists, positive, positive_sentence, same_meaning
+from voicehost.knowledge.gists import gists, positive, positive_sentence
 from voicehost.knowledge.likeness import index, matches
 from voicehost.knowledge.loose_reading import meaning_of
 from voicehost.knowledge.meanings import Comparison, Resembles, Spelling
@@ -20,10 +20,10 @@ def cosine(first: Question, second: Question) -> float:
 
 
 def read_alike(first: Question, second: Question) -> bool:
-    pairs = zip(first.meanings[:1], second.meanings[:1], strict=False)
-    return any(same_meaning(mine, theirs) for mine, theirs in pairs)
+    return not _senses(first).isdisjoint(_senses(second))
 
 
+@lru_cache(maxsize=4096)
 def is_computed(question: Question) -> bool:
     return any(isinstance(positive(each), Comparison | Spelling) for each in question.meanings[:1])
 
@@ -55,6 +55,11 @@ def repeat_clues(first: Question, second: Question) -> dict[str, float]:
         "other_number": _numbers(one) != _numbers(other),
         **_edits(one, other),
     }
+
+
+@lru_cache(maxsize=4096)
+def _senses(question: Question) -> frozenset[Hashable]:
+    return frozenset(gist for meaning in question.meanings for gist in gists(meaning))
 
 
 def _is_read(question: Question) -> bool:
