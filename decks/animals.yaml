@@ -966,8 +966,8 @@ cards:
     a: maybe clam
     colour: black, dark, maybe blue
     is: >-
-      cooked, dark, shiny, smooth, tasty, maybe cheap, maybe curved, maybe pointed, maybe salty,
-      maybe tiny
+      cooked, dark, shiny, smooth, tasty, maybe cheap, maybe curved, maybe fixed, maybe pointed,
+      maybe salty, maybe tiny
     found in: scandinavia, supermarket, sometimes fresh water, maybe bunch, not south
     you can: boil, freeze, must cook, maybe fry
     served in: bowl, sometimes pizza
@@ -987,7 +987,7 @@ cards:
     colour: grey, maybe pale, maybe white
     is: >-
       raw, rough, salty, sometimes cooked, sometimes fried, maybe common, maybe expensive,
-      maybe flat, maybe soft, maybe tasty, maybe ugly
+      maybe fixed, maybe flat, maybe soft, maybe tasty, maybe ugly
     found in: sometimes supermarket, maybe scandinavia
     you can: fry, maybe boil
     needs: maybe knife, maybe tool

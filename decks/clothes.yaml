@@ -328,8 +328,9 @@ cards:
       curved, expensive, fixed, palm sized, personal, shiny, small, strong, sturdy, temporary,
       tight, tiny, waterproof, wearable, sometimes indoor, sometimes transparent,
       maybe ancient invention, maybe childish, maybe easy to use, maybe famous, maybe fragile,
-      maybe healthy, maybe long life, maybe modern, maybe paired, maybe pocket sized,
-      maybe portable, maybe rough, maybe thin, maybe ugly, maybe varied, not dry, not smooth
+      maybe handheld, maybe healthy, maybe long life, maybe modern, maybe paired,
+      maybe pocket sized, maybe portable, maybe rough, maybe thin, maybe ugly, maybe varied,
+      not dry, not smooth
     can: maybe make you cry
     found in: >-
       sometimes house, sometimes school, maybe africa, maybe asia, maybe australia,

@@ -408,11 +408,11 @@ cards:
       blood, hair, skin, thin skin, maybe eye, maybe lid, maybe many size, maybe moving part,
       no variety
     is: >-
-      curved, flexible, paired, palm sized, protective, resealable, small, soft, thin, washable,
-      maybe dry, maybe fixed, maybe fragile, maybe indoor, maybe next to the skin, maybe organism,
-      maybe oval, maybe personal, maybe pocket sized, maybe round, maybe short, maybe stretchy,
-      maybe tiny, maybe waterproof, maybe wet, not ancient invention, not hard, not man made,
-      not portable, not varied
+      curved, flexible, paired, protective, resealable, small, soft, thin, washable, maybe dry,
+      maybe fixed, maybe fragile, maybe indoor, maybe next to the skin, maybe organism, maybe oval,
+      maybe palm sized, maybe personal, maybe pocket sized, maybe round, maybe short,
+      maybe stretchy, maybe tiny, maybe waterproof, maybe wet, not ancient invention, not hard,
+      not man made, not portable, not varied
     can: move, open, maybe fold, maybe let light in, maybe make you cry
     found in: commonwealth, maybe countryside, maybe house, maybe story, not building, not shop
     you can: use daily, wash, not buy, not share

@@ -579,7 +579,7 @@ cards:
     is: >-
       coastal, colourful, exotic, expensive, hot, humid, restful, sunny, tropical, warm,
       warm all year, maybe crowded, maybe cultural, maybe entertaining
-    found in: hot climate, island, sea, maybe americas, maybe north america
+    found in: hot climate, island, sea, maybe americas, maybe north america, maybe water
     you can: grow there, swim there, not drive there
     occasion: summer
     used by: maybe adult

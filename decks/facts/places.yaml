@@ -6982,3 +6982,12 @@
     not lagoon, not market, not norway, not pantry, not prison, not quarry, not resort, not runway,
     not sahara, not saturn, not stream, not sweden, not tundra, not tunnel, not vienna
   maybe: forest, lagoon, market, stream
+- ask: >-
+    Is it known for its food? Is its cuisine famous? Do foodies go there? Is it famous for cooking?
+  yes: bakery, france, greece, mexico
+  sometimes: market, resort, tavern
+  maybe: any city, brazil, hawaii, poland, sweden
+- ask: Is it known for seafood? Is it famous for fish dishes? Do they eat lots of fish there?
+  yes: alaska, boston, greece, hawaii, norway, sweden, sydney, venice
+  sometimes: harbor, island, marina, market
+  maybe: arctic, athens, brazil, canada, dublin, france, lagoon, london, madrid, mexico, russia

@@ -2711,10 +2711,6 @@
 - >-
   Does it have a president? Is it a republic? Is its head of state a president? Is it led by a
   president?
-- Is it known for its food? Is its cuisine famous? Do foodies go there? Is it famous for cooking?
-- >-
-  Is it known for seafood? Is it famous for fish dishes? Is salmon a speciality there? Do they eat
-  lots of fish there?
 - >-
   Does it have rides? Is there a roller coaster? Are there fairground attractions? Can you go on a
   Ferris wheel there?

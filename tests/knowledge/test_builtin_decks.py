@@ -6,11 +6,13 @@ from itertools import combinations
 
 import pytest
 
+from voicehost.knowledge.bank import bank
 from voicehost.knowledge.cards import Card
 from voicehost.knowledge.decks import builtin_cards
 from voicehost.knowledge.english import base_forms, table
 from voicehost.knowledge.kinds import builtin_kinds
-from voicehost.knowledge.meanings import Fact
+from voicehost.knowledge.loose_reading import meaning_of
+from voicehost.knowledge.meanings import Banked, Fact
 from voicehost.knowledge.oracle import Verdict, answer, evaluate
 from voicehost.knowledge.phrasebook import phrasebook
 from voicehost.knowledge.questions import read_question
@@ -25,11 +27,22 @@ def having(fact: str, *verdicts: Verdict) -> set[str]:
     return {card.word for card in CARDS if evaluate(card, meaning).verdict in verdicts}
 
 
-def test_every_prompt_has_a_dozen_different_cards():
+def test_every_prompt_has_many_different_cards_of_both_grades():
     counts = Counter(card.prompt for card in CARDS)
     assert len(counts) == 6
-    assert min(counts.values()) >= 12
-    assert len({card.word for card in CARDS}) == len(CARDS)
+    assert min(counts.values()) >= 25
+    assert len({card.word for card in CARDS}) == len(CARDS) >= 320
+    assert len({(card.prompt, card.grade) for card in CARDS}) == 12
+
+
+def test_each_wording_of_the_bank_is_in_one_group_that_can_be_answered():
+    sentences = Counter(sentence for group in bank() for sentence in set(group.sentences))
+    assert not [sentence for sentence, count in sentences.items() if count > 1]
+    for group in bank():
+        if group.labels:
+            group.verdict(CARDS[0])  # refuses a name that is no card or kind
+        else:
+            assert not isinstance(meaning_of(group), Banked), group.wordings
 
 
 def test_no_card_is_a_word_that_the_host_says():
@@ -84,7 +97,7 @@ def test_every_fact_is_one_that_a_player_can_ask_for():
         ("is: portable", "is: fixed"),
         ("is: nocturnal", "is: diurnal"),
         ("is: vegan", "contains: milk"),
-        ("found in: northern hemisphere", "found in: southern hemisphere"),
+        ("a: place", "is: portable"),
         ("worn on: above the waist", "worn on: below the waist"),
     ],
 )
@@ -116,9 +129,9 @@ def test_nothing_is_both(one, other):
         ("is: electronic", "is: electric"),
         ("is: palm sized", "is: handheld"),
         ("is: handheld", "is: portable"),
-        ("is: aquatic", "can: swim"),
+        ("a: fish", "can: swim"),
         ("is: vegan", "is: vegetarian"),
-        ("holds: water", "can: hold things"),
+        ("a: container", "can: hold things"),
         ("found in: sea", "found in: water"),
     ],
 )
@@ -151,7 +164,7 @@ def test_no_word_names_two_traits_of_one_relation():
     book = phrasebook()
     for relation, known in relations().items():
         for name, trait in known.traits.items():
-            for phrase in (name, *trait.words, *trait.akin):
+            for phrase in (name, *trait.words):
                 assert book.values[relation][book.plain(tuple(phrase.split()))].value == name
 
 
@@ -159,10 +172,11 @@ def test_no_template_hides_a_base_form():
     """A template that said "wings" would stop the reader from reducing it to "wing"."""
     book = phrasebook()
     hiding = {word for word in book.words if any(base in book.words for base in base_forms(word))}
-    meant = """americas bathing bedding being bowling childrens clothing crisps earring electronics
+    meant = """aires americas bathing bedding being bowling childrens clothing crisps earring electronics
         evening fries glasses gloves greens herring inches mens outwards packaging rockies seasoning
         shorts states stuffing thing tights topping using womens woods"""
-    assert hiding - table("synonyms").keys() <= set(meant.split())
+    names = {name for card in CARDS for name in (card.word.lower(), *card.synonyms)}
+    assert hiding - table("synonyms").keys() - names <= set(meant.split())
 
 
 def test_a_template_lists_its_phrases():

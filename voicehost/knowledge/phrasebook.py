@@ -67,7 +67,9 @@ class Phrasebook:
         self.nouns: dict[Words, Thing] = {}
         for thing in self.things.values():
             for name in thing.names:
-                self.nouns.setdefault(self._learn(name), thing)
+                # "Shorts" is a word of its own, but "sports bag" must not make one of "sports".
+                based = " ".join(map(self.base_form, name.split())) if " " in name else name
+                self.nouns.setdefault(self._learn(based), thing)
         self.words.discard(SLOT)
 
     def plain(self, said: Words) -> Words:
