@@ -100,7 +100,8 @@ def fit_repeats():
 
 
 def fit_talk():
-    asked = {(text, CARDS[word].prompt) for word, text, _ in answered(OURS / "practice.tsv")}
+    questions = answered(OURS / "practice.tsv") + answered(OURS / "taught.tsv")
+    asked = {(text, CARDS[word].prompt) for word, text, _ in questions}
     talk = zip(lines("talk.txt"), cycle(sorted({prompt for _, prompt in asked})))
     clues, truths = [], []
     for text, prompt in [*sorted(asked), *talk]:

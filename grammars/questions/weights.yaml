@@ -1,37 +1,75 @@
 # Log odds for each clue. Written by `python -m benchmarks.calibrate`.
 match:
-  nearest wording: 5.31
-  whole group: 7.36
-  found in group: 5.93
-  gap in group: -0.40
-  found in wording: -1.75
-  wording found: -0.13
-  gap in wording: 1.30
-  any wording found: 2.93
-  same subject: 0.71
-  one is negative: -3.47
+  nearest wording: 6.38
+  whole group: 6.94
+  found in group: 5.69
+  gap in group: 0.04
+  found in wording: -1.05
+  wording found: -0.29
+  gap in wording: -0.37
+  any wording found: 1.54
+  same subject: 0.19
+  one is negative: -4.70
   opposite word: -2.90
-  bias: -15.66
+  bias: -13.83
 vote:
-  yes: 1.48
-  no: -1.18
-  bias: 1.94
+  yes: 1.52
+  no: -1.25
+  bias: 1.98
 repeat:
-  cosine: 2.33
-  read alike: 2
-  less found: -2.04
-  more found: -2.84
-  greater gap: -3.07
-  lesser gap: -0.57
-  same in bank: 2.73
-  apart in bank: -3.44
-  same subject: -1.39
-  one is negative: 1.08
-  opposite word: -0.62
-  other number: -0.09
-  same words: -3.10
-  reordered: -2.89
-  word swapped: -4.49
-  words added: -0.93
+  cosine: 2.86
+  read alike: 2.90
+  read apart: -0.22
+  one is computed: -0.48
+  one names: -2.40
+  less found: -2.61
+  more found: -2.38
+  greater gap: -1.91
+  lesser gap: 0.31
+  same in bank: 3.09
+  apart in bank: -2.79
+  same subject: -1.21
+  one is negative: 0.41
+  opposite word: -0.03
+  other number: -0.30
+  same words: -2.16
+  reordered: -3.49
+  word swapped: -4.20
+  words added: -0.53
   same opening: -2.16
-  bias: 5.58
+  bias: 3.66
+leaning vote:
+  yes: 1.12
+  no: -0.94
+  leaning: 1.40
+  lead: 0.66
+  lead in spreads: 0.51
+  bias: 0.55
+judged repeat:
+  cosine: 0.44
+  read alike: 2.52
+  read apart: 0.10
+  one is computed: -1.59
+  one names: -2.04
+  less found: -1.20
+  more found: -1.22
+  greater gap: -0.29
+  lesser gap: 1.34
+  same in bank: 2.20
+  apart in bank: -2.82
+  same subject: -1.32
+  one is negative: 0.60
+  opposite word: 0.56
+  other number: 1.27
+  same words: -2.06
+  reordered: 0.39
+  word swapped: -3.27
+  words added: 0.02
+  same opening: -0.74
+  sameness: 1.26
+  bias: 2.19
+about the secret:
+  subject: 1.00
+  familiarity: 5.07
+  by grammar: 2.57
+  bias: -3.08

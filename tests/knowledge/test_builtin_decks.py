@@ -172,7 +172,7 @@ def test_no_template_hides_a_base_form():
     """A template that said "wings" would stop the reader from reducing it to "wing"."""
     book = phrasebook()
     hiding = {word for word in book.words if any(base in book.words for base in base_forms(word))}
-    meant = """aires americas bathing bedding being bowling childrens clothing crisps earring electronics
+    meant = """americas brussels bathing bedding being bowling childrens clothing crisps earring electronics
         evening fries glasses gloves greens herring inches mens outwards packaging rockies seasoning
         shorts states stuffing thing tights topping using womens woods"""
     names = {name for card in CARDS for name in (card.word.lower(), *card.synonyms)}
