@@ -356,10 +356,10 @@
     Does it live in Southeast Asia? Is it found in Indonesia? Does it come from Thailand? Could you
     see it in Borneo?
   yes: >-
-    any invertebrate, bamboo, banana, cashew, garlic, gibbon, ginger, lizard, lychee, marlin,
-    monkey, noodle, papaya, parrot, peanut, pigeon, python, sandal, sarong, turtle, wonton
-  sometimes: >-
-    any place, not any territory, not desert, not garage, not pantry, not saturn, not tundra
+    any invertebrate, bamboo, banana, cashew, garlic, gibbon, ginger, kitten, lizard, lychee,
+    marlin, monkey, noodle, papaya, parrot, peanut, pigeon, piglet, python, sandal, sarong, turtle,
+    wonton
+  sometimes: any site, not desert, not garage, not pantry, not tundra
   maybe: cuckoo, falcon, orange, samosa
 - ask: >-
     Is it associated with France? Is it thought of as French? Does it make you think of Paris? Is it
@@ -766,7 +766,7 @@
 - ask: >-
     Does it have a narrow waist? Is it pinched in the middle? Does it have a thin waist? Is its body
     nipped in at the middle?
-  yes: hornet
+  yes: corset, hornet
   maybe: guitar, mantis, spider, violin
 - ask: >-
     Is its body segmented? Does it have body segments? Is its body divided into sections? Is it made
@@ -1014,8 +1014,8 @@
 - ask: >-
     Is it seen mostly in summer? Is it a summer animal? Does it appear in hot weather? Is it
     associated with summertime?
-  yes: any insect, anklet, bikini, cherry, cuckoo, sandal, sarong, shades, shorts, sorbet, sundae
-  sometimes: circus, resort
+  yes: any insect, bikini, cherry, cuckoo, sandal, sarong, shades, shorts, sorbet, sundae
+  sometimes: anklet, circus, resort
   maybe: lizard
 - ask: >-
     Is it a sign of spring? Is it associated with springtime? Does it herald the spring? Does it
@@ -1464,7 +1464,7 @@
 - ask: >-
     Was it used in coal mines? Did miners take it underground? Did it warn of poisonous gas? Did it
     work down the pit?
-  yes: canary
+  yes: canary, helmet, shovel
   maybe: donkey
 - ask: >-
     Is it used in laboratories? Is it used in experiments? Do scientists test things on it? Is it a
@@ -1602,11 +1602,11 @@
     Does it hurt to step on it? Could it stab your foot? Should swimmers watch where they tread for
     it? Could it injure a bare foot at the beach?
   yes: >-
-    bauble, brooch, buckle, cactus, chisel, dagger, domino, grater, hornet, marble, needle, pebble,
-    shears, skewer, urchin
+    bauble, brooch, buckle, cactus, chisel, dagger, domino, hornet, marble, needle, pebble, shears,
+    skewer, urchin
   maybe: >-
-    anchor, earbud, hammer, icicle, locket, mussel, oyster, peeler, pliers, skates, teacup, trowel,
-    wrench
+    anchor, earbud, grater, hammer, icicle, locket, mussel, oyster, peeler, pliers, skates, teacup,
+    trowel, wrench
 - ask: >-
     Does it spoil picnics? Does it bother you when eating outside? Does it hang around your drink
     outdoors? Is it a nuisance at barbecues?
@@ -1634,20 +1634,19 @@
     Do most people see it often? Would you see one in everyday life? Is it an everyday sight? Have I
     probably seen one in real life?
   yes: >-
-    any food, not any dessert, any clothing, any packaging, any appliance, any device,
-    any stationery, any fixture, not armour, not awning, not bikini, not bonnet, not corset,
-    not diaper, not fajita, not fedora, not fondue, not kimono, not lychee, not mitten, not nougat,
-    not onesie, not paella, not papaya, not poncho, not quiche, not quinoa, not radish, not relish,
-    not samosa, not sarong, not skates, not squash, not toffee, not turban, not turnip, not tuxedo,
-    not wasabi, not wonton, bakery, bangle, basket, beagle, beetle, bottle, bridge, bucket, buckle,
-    button, candle, church, closet, collie, drawer, earbud, eyelid, garage, garden, grater, hanger,
-    kitten, lotion, magnet, magpie, makeup, market, mirror, napkin, office, pantry, pebble, peeler,
-    pigeon, pillow, poodle, poster, ribbon, saucer, school, shades, spider, sponge, street, tattoo,
-    teacup, tissue, wallet, zipper
+    any food, any stationery, any top, any appliance, any packaging, any device, not any dessert,
+    not fajita, not fondue, not lychee, not nougat, not paella, not papaya, not quiche, not quinoa,
+    not radish, not relish, not samosa, not squash, not toffee, not turnip, not wasabi, not wonton,
+    anorak, bakery, bangle, basket, beagle, beanie, beetle, blazer, blinds, bottle, boxers, bridge,
+    bucket, buckle, button, candle, church, closet, collie, drapes, drawer, earbud, eyelid, faucet,
+    fleece, garage, garden, gloves, grater, hamper, hanger, helmet, jacket, kitten, loafer, lotion,
+    magnet, magpie, makeup, market, mirror, napkin, office, pantry, pebble, peeler, pigeon, pillow,
+    poodle, poster, ribbon, sandal, saucer, school, shades, shorts, slacks, spider, sponge, street,
+    tattoo, teacup, tights, tissue, wallet, window, zipper
   sometimes: campus, chapel, cinema, clinic, forest, meadow, mosque, stream, subway, tavern, tunnel
   maybe: >-
-    any jewellery, not bangle, awning, bikini, braces, cooler, coupon, diaper, duffel, duster,
-    earwig, fajita, guitar, hammer, ladder, lizard, locker, manual, mitten, mousse, needle, onesie,
+    anklet, awning, bikini, braces, brooch, cooler, coupon, diaper, duffel, duster, earwig, fajita,
+    guitar, hammer, ladder, lizard, locker, locket, manual, mitten, mousse, needle, onesie, pearls,
     quiche, quinoa, rabbit, radish, relish, samosa, sorbet, squash, sundae, teapot, thread, ticket,
     toffee, toybox, turban, turnip
 - ask: Do people hate it? Is it disliked?
@@ -1710,8 +1709,8 @@
     Is it in Alice in Wonderland? Does Alice meet it? Did Lewis Carroll write about it? Is it a
     Wonderland character? Is it at the Mad Hatter's party? Does Alice come across it? Does it appear
     in the Alice stories?
-  yes: garden, gloves, mirror, oyster, rabbit, saucer, teacup, teapot, walrus
-  maybe: castle, forest, kitten, lizard, mallet, palace, pigeon, piglet, turtle
+  yes: garden, gloves, mirror, oyster, rabbit, teacup, teapot, walrus
+  maybe: castle, forest, kitten, lizard, mallet, palace, pigeon, piglet, saucer, turtle
 - ask: >-
     Is it in The Wind in the Willows? Is it a character alongside Mr Toad? Did Kenneth Grahame write
     about it? Does it live near Toad Hall?
@@ -1733,9 +1732,10 @@
     storybook character wear it? Does it appear in a famous children's story? Is it in a storybook
     legend? Does a fairy story feature it?
   yes: >-
-    armour, basket, bridge, candle, castle, dagger, donkey, forest, garden, goblet, kitten, market,
-    meadow, mirror, monkey, needle, palace, piglet, puppet, rabbit, shield, stream, turtle
-  sometimes: church, island, prison, stable, tavern, valley
+    armour, basket, bridge, castle, donkey, forest, garden, goblet, kitten, mirror, monkey, needle,
+    palace, piglet, puppet, rabbit, turtle
+  sometimes: >-
+    candle, church, dagger, island, market, meadow, prison, shield, stable, stream, tavern, valley
   maybe: >-
     bonnet, bottle, coffin, coyote, cuckoo, helmet, jackal, locket, magpie, pearls, ribbon, scroll,
     spider, thread, turnip, window
@@ -1808,7 +1808,7 @@
     Is there a superhero based on it? Is a comic book hero named after it? Does it inspire a Marvel
     character? Does a superhero have its powers?
   yes: beetle, falcon, hornet, spider, turtle
-  maybe: jaguar, mantis
+  maybe: canary, jaguar, mantis
 - ask: >-
     Is there a kung fu style named after it? Is it in Kung Fu Panda? Is it linked to martial arts?
     Do martial artists imitate it?
@@ -1848,13 +1848,13 @@
   yes: >-
     armour, badger, banana, barrel, basket, beaver, bonnet, bottle, bridge, bucket, buckle, butter,
     button, canary, candle, carrot, castle, cheese, cherry, closet, coffin, cookie, cuckoo, dagger,
-    domino, donkey, eyelid, forest, gloves, grapes, hammer, island, jungle, kettle, kitten, ladder,
-    marble, monkey, needle, oyster, paddle, parrot, peanut, pearls, pickle, pigeon, possum, potato,
-    rabbit, saddle, teacup, thread, tunnel, turkey, weasel, window
+    domino, donkey, forest, gloves, grapes, hammer, island, jungle, kettle, kitten, ladder, marble,
+    monkey, needle, oyster, paddle, parrot, peanut, pearls, pickle, pigeon, possum, potato, rabbit,
+    saddle, teacup, thread, tunnel, turkey, weasel, window
   maybe: >-
-    anchor, church, circus, drapes, drawer, ferret, garden, hornet, locust, magnet, magpie, market,
-    mirror, olives, packet, parcel, pebble, piglet, school, shrimp, spider, sponge, stable, street,
-    ticket, toffee, tomato, trifle, turtle, wallet, wrench
+    anchor, church, circus, drapes, drawer, eyelid, ferret, garden, hornet, locust, magnet, magpie,
+    market, mirror, olives, packet, parcel, pebble, piglet, school, shrimp, spider, sponge, stable,
+    street, ticket, toffee, tomato, trifle, turtle, wallet, wrench
 - ask: >-
     Is its name an insult? Is it rude to call someone this? Is its name used to put people down?
     Would you be offended to be called it?
@@ -1910,12 +1910,12 @@
 - ask: >-
     Does its name sound like a body part? Is there a body part in its name? Does its name include
     part of the body? Can you hear a body part in its name?
-  yes: earwig, mussel, temple
+  yes: earbud, earwig, eyelid, mussel, temple
 - ask: >-
     Does it share its name with a place? Is a country called the same? Is its name on the map? Is
     there a place with its name?
   yes: bikini, canary, jersey, turkey
-  maybe: any territory, orange, sprout, tuxedo
+  maybe: any territory, orange, saturn, sprout, tuxedo
 - ask: >-
     Is a colour named after it? Is its name also a color? Is there a shade called after it? Does it
     give its name to a paint colour?
@@ -2029,6 +2029,7 @@
     Does it live in a shell bed? Does it grow in clusters? Does it form beds on the shore? Does it
     clump together on rocks?
   yes: mussel, oyster
+  maybe: grapes
 - ask: >-
     Is its shell dark blue? Does it have a black shell? Is its shell blue-black? Does it have a dark
     glossy shell?

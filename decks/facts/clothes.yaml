@@ -70,8 +70,9 @@
 - ask: >-
     Does it cover your chest? Is it worn on the chest? Does it go over your breast? Is it on my
     chest?
-  yes: any top, any outerwear, armour, bikini, corset, kimono, onesie, tuxedo
+  yes: any outerwear, any top, armour, bikini, corset, kimono, onesie, tuxedo
   sometimes: sarong
+  maybe: brooch
 - ask: >-
     Does it cover your stomach? Does it go over your tummy? Is your belly covered by it? Does it
     hide your belly button?
@@ -447,7 +448,7 @@
     Is it worn at Easter? Is it linked to Easter? Is there an Easter parade for it? Is it an Easter
     tradition?
   yes: bonnet
-  maybe: ribbon
+  maybe: basket, rabbit, ribbon
 - ask: >-
     Is it worn at music festivals? Would you see it at an outdoor concert? Do festival-goers wear
     it? Is it festival fashion?
@@ -715,7 +716,7 @@
   yes: beanie, fedora, hoodie, shades, tattoo
   sometimes: bowtie, earbud, jacket, jersey, loafer
 - ask: Do rock stars have it? Is it a punk look? Do goths wear it? Is it seen as rebellious?
-  yes: jacket, shades, tattoo
+  yes: guitar, jacket, shades, tattoo
   sometimes: bangle, beanie, corset, makeup
   maybe: buckle, zipper
 - ask: >-
@@ -947,7 +948,7 @@
 - ask: >-
     Does it have a thumb? Is there a place for your thumb? Does it have a thumb hole? Does your
     thumb get its own part?
-  yes: gloves, mitten
+  yes: any primate, gloves, mitten
   sometimes: puppet
 - ask: >-
     Is it tinted? Does it make things look darker? Does it have dark lenses? Does it cut out glare?
@@ -961,7 +962,7 @@
 - ask: >-
     Does it hold a photo? Can you keep a picture inside it? Is there a tiny portrait in it? Can it
     hold a lock of hair?
-  yes: laptop, locket, wallet
+  yes: camera, laptop, locket, wallet
   sometimes: binder, folder
 - ask: >-
     Can you make calls with it? Does it have a microphone? Can you talk to people through it? Is it
@@ -1086,18 +1087,19 @@
     Is it light to wear? Can you forget you have it on? Do you hardly feel it? Is it barely
     noticeable to the wearer?
   yes: >-
-    any clothing, any accessory, not armour, not blazer, not corset, not helmet, not jacket,
-    not kimono, not skates, not tuxedo, buckle, earbud, makeup, tattoo, zipper
-  sometimes: helmet, jacket
+    any clothing, any accessory, not anorak, not armour, not blazer, not corset, not helmet,
+    not jacket, not kimono, not skates, not tuxedo, buckle, earbud, makeup, tattoo, zipper
+  sometimes: anorak, helmet, jacket
   maybe: blazer, braces, kimono, tuxedo
 - ask: >-
     Is it a thin strip? Is it long and narrow? Is it a narrow band? Is it much longer than it is
     wide?
   yes: >-
-    bamboo, bridge, canyon, celery, churro, icicle, needle, noodle, norway, pencil, python, ribbon,
-    runway, skewer, stream, street, subway, thread, tinsel, tunnel, valley, zipper
+    bridge, canyon, needle, noodle, norway, pencil, python, ribbon, runway, skewer, stream, street,
+    subway, thread, tinsel, tunnel, valley, zipper
   sometimes: candle
-  maybe: anklet, bowtie, carrot, crutch, paddle, pearls, sweden, turban
+  maybe: >-
+    anklet, bamboo, bowtie, carrot, celery, churro, crutch, icicle, paddle, pearls, sweden, turban
 - ask: >-
     Is it like a blanket? Could it be used as a blanket? Does it look like a blanket with a hole?
     Can you spread it out and lie on it?
@@ -1379,12 +1381,12 @@
     Would you see it in the days of knights? Does it date from the Middle Ages? Was it important in
     medieval times? Is it from the age of knights?
   yes: >-
-    armour, bangle, brooch, buckle, castle, dagger, gloves, goblet, helmet, mitten, pearls, prague,
-    ribbon, sandal, shield, turban, venice
+    armour, bangle, brooch, buckle, castle, dagger, gloves, goblet, helmet, mitten, pearls, ribbon,
+    sandal, shield, turban
   sometimes: bridge, chapel, church, market, palace, tavern
   maybe: >-
-    anklet, bonnet, candle, corset, dublin, kimono, locket, london, makeup, poncho, saddle, sarong,
-    tattoo, tights, vienna
+    anklet, bonnet, candle, corset, dublin, kimono, locket, london, makeup, poncho, prague, saddle,
+    sarong, tattoo, tights, venice, vienna
 - ask: >-
     Was it worn in Victorian times? Did people wear it in the 1800s? Is it seen in period dramas?
     Was it worn in the nineteenth century?
@@ -1430,13 +1432,13 @@
   yes: >-
     armour, banana, barrel, basket, beaver, bonnet, bridge, bucket, butter, button, canary, candle,
     carrot, castle, cheese, cherry, closet, coffin, cookie, cuckoo, dagger, domino, donkey, forest,
-    gloves, grapes, hammer, hornet, island, jungle, kettle, kitten, ladder, marble, monkey, needle,
-    oyster, paddle, parrot, peanut, pearls, pickle, possum, potato, rabbit, saddle, teacup, thread,
-    tunnel, turkey, weasel
+    gloves, grapes, hammer, hornet, island, jungle, kettle, kitten, ladder, monkey, needle, oyster,
+    paddle, parrot, peanut, pearls, pickle, possum, potato, rabbit, saddle, teacup, thread, tunnel,
+    turkey, weasel
   maybe: >-
-    anchor, badger, bottle, buckle, church, circus, eyelid, ferret, garden, magnet, magpie, market,
-    mirror, olives, pebble, pigeon, piglet, school, sponge, stable, street, ticket, toffee, tomato,
-    trifle, turtle, window, wrench
+    anchor, badger, bottle, buckle, church, circus, eyelid, ferret, garden, magnet, magpie, marble,
+    market, mirror, olives, pebble, pigeon, piglet, school, sponge, stable, street, ticket, toffee,
+    tomato, trifle, turtle, window, wrench
 - ask: >-
     Is it linked to a particular country? Does it come from one culture? Is it typical of a certain
     part of the world? Is it associated with one nation? Does it belong to one culture? Is it a
@@ -1848,11 +1850,11 @@
     Is there a pretend kind for children? Can kids get a stick-on version? Is there a toy version?
     Do children play with a fake one?
   yes: >-
-    any appliance, any device, armour, bangle, dagger, garage, guitar, hammer, helmet, locket,
-    makeup, pearls, pliers, saucer, shades, shield, shovel, tattoo, teacup, teapot, trowel, wrench
+    any appliance, any device, armour, dagger, garage, guitar, hammer, helmet, makeup, pearls,
+    pliers, saucer, shades, shield, shovel, tattoo, teacup, teapot, trowel, wrench
   maybe: >-
-    banana, bucket, burger, carrot, cheese, cookie, grapes, hotdog, mallet, orange, pepper, potato,
-    tomato, violin
+    banana, bangle, bucket, burger, carrot, cheese, cookie, grapes, hotdog, locket, mallet, orange,
+    pepper, potato, tomato, violin
 - ask: >-
     Does it include lipstick? Is mascara a kind of it? Is eyeshadow part of it? Does it include
     foundation?
@@ -1871,11 +1873,15 @@
     Can you share it with a friend? Can you lend it to someone? Could someone borrow it? Is it okay
     to wear another person's?
   yes: >-
-    any food, any clothing, not any underwear, any accessory, not bikini, not tights, not toupee,
-    not turban, earbud, makeup
+    any food, any clothing, any tool, any accessory, any instrument, any utensil, not any underwear,
+    not bikini, not tights, not toupee, not turban, abacus, basket, binder, bucket, candle, cooler,
+    crutch, dagger, duffel, duster, earbud, folder, goblet, hanger, kettle, laptop, magnet, makeup,
+    manual, mirror, paddle, pillow, puppet, racket, rattle, saddle, saucer, shield, teacup, thread,
+    tripod, vacuum
   maybe: >-
-    bikini, camera, corset, crayon, domino, eraser, jigsaw, lotion, marble, marker, pencil, tablet,
-    teapot, tights, tissue, turban
+    any decoration, anchor, bamboo, bikini, button, cactus, camera, corset, coupon, crayon, domino,
+    eraser, jigsaw, lotion, marble, marker, napkin, pebble, pencil, sponge, tablet, teapot, ticket,
+    tights, tissue, trophy, turban
 - ask: >-
     Does it slide over your hand? Do you push your hand through it? Does it slip onto the arm? Is it
     a solid hoop for the arm?
@@ -2017,11 +2023,10 @@
     wear it on a plane? Is it busy at rush hour? Do people use it to get to work? Is it part of the
     daily commute?
   yes: >-
-    any clothing, any accessory, not armour, not bikini, not bonnet, not bowtie, not corset,
-    not diaper, not helmet, not kimono, not onesie, not poncho, not ribbon, not sarong, not skates,
-    not toupee, not tuxedo, bridge, earbud, makeup, street, subway, tunnel
+    any jewellery, any top, anorak, beanie, blazer, boxers, earbud, fedora, fleece, gloves, jacket,
+    loafer, makeup, mitten, sandal, shades, shorts, slacks, subway, tights, turban
   sometimes: poncho
-  maybe: any city
+  maybe: any city, ticket
 - ask: >-
     Is it worn at a sleepover? Would you wear it to a pyjama party? Is it for a lazy day in? Is it
     for a movie night at home?

@@ -164,6 +164,7 @@
     Does it taste peppery? Does it have a peppery bite? Is there a peppery flavor? Does it taste
     like black pepper?
   yes: radish, salami
+  sometimes: pepper
   maybe: ginger, turnip, wasabi
 - ask: >-
     Does it taste floral? Does it taste like flowers? Is the flavor perfumed? Does it have a
@@ -1359,8 +1360,8 @@
   sometimes: cherry, lychee, papaya
 - ask: Does it go bad quickly? Does it spoil in a few days? Does it go off fast?
   yes: >-
-    any fruit, any dessert, any dish, not olives, not orange, not raisin, not sorbet, hummus,
-    muffin, nugget, pastry, waffle, yogurt
+    any dish, banana, cherry, churro, grapes, hummus, lychee, mousse, muffin, mussel, nugget,
+    oyster, papaya, pastry, salmon, shrimp, sundae, tomato, trifle, waffle, yogurt
   sometimes: cheese
   maybe: celery, orange, pepper, radish, sprout
 - ask: >-
@@ -1946,8 +1947,8 @@
     armour, banana, barrel, basket, beaver, bonnet, bridge, bucket, butter, button, canary, candle,
     carrot, castle, cheese, cherry, closet, coffin, cookie, cuckoo, dagger, domino, donkey, forest,
     gloves, grapes, hammer, hornet, island, jungle, kettle, kitten, ladder, marble, monkey, needle,
-    oyster, paddle, parrot, peanut, pearls, pickle, possum, potato, rabbit, saddle, teacup, thread,
-    tunnel, turkey, weasel
+    omelet, oyster, paddle, parrot, peanut, pearls, pickle, possum, potato, rabbit, saddle, teacup,
+    thread, tunnel, turkey, weasel
   maybe: >-
     anchor, badger, bottle, buckle, church, circus, eyelid, ferret, garden, magnet, magpie, market,
     mirror, noodle, olives, orange, pebble, pigeon, piglet, school, sponge, stable, street, ticket,
@@ -2070,8 +2071,8 @@
     eaten by adults?
   yes: >-
     armour, blazer, blouse, brooch, campus, casino, corset, fedora, garlic, ginger, loafer, makeup,
-    office, olives, pearls, prison, quarry, quinoa, radish, slacks, sprout, tattoo, tavern, toupee,
-    turnip, tuxedo, wasabi
+    mussel, office, olives, oyster, pearls, prison, quarry, quinoa, radish, slacks, sprout, tattoo,
+    tavern, toupee, turnip, tuxedo, wasabi
   maybe: >-
     any tool, anchor, bowtie, celery, coupon, dagger, fondue, goblet, grater, hummus, kettle,
     lentil, lotion, paella, peeler, quiche, relish, salami, squash, tripod, vacuum, walnut
@@ -2210,8 +2211,9 @@
     Can you choke on it? Could a toddler choke on it? Do you cut it up so little kids can swallow
     safely?
   yes: >-
-    any nut, brooch, button, cherry, domino, earbud, eraser, grapes, hotdog, jigsaw, locket, lychee,
-    magnet, marble, needle, nougat, olives, pearls, pebble, toffee
+    any nut, brooch, button, cherry, domino, earbud, eraser, grapes, hotdog, locket, lychee, magnet,
+    marble, needle, nougat, olives, pearls, pebble, toffee
+  sometimes: jigsaw
   maybe: anklet, carrot, crayon, raisin, sachet
 - ask: >-
     Is it poisonous when raw? Is it unsafe uncooked? Can it make you ill if undercooked? Is it toxic

@@ -106,13 +106,12 @@
     Does it grow quickly? Is it fast-growing? Does it shoot up in a short time? Does it reach full
     size fast?
   yes: >-
-    any invertebrate, not cicada, not mussel, not oyster, not urchin, bamboo, canary, cuckoo,
-    ferret, gerbil, gopher, kitten, magpie, minnow, pigeon, piglet, possum, rabbit, radish, turkey,
-    weasel
+    any insect, not cicada, bamboo, canary, cuckoo, ferret, gerbil, gopher, kitten, magpie, minnow,
+    pigeon, piglet, possum, rabbit, radish, shrimp, spider, turkey, weasel
   maybe: >-
     any canine, alpaca, badger, banana, beaver, bobcat, carrot, celery, cicada, cougar, donkey,
     falcon, grapes, icicle, iguana, impala, jaguar, lentil, lizard, marlin, mussel, papaya, parrot,
-    peanut, pepper, potato, python, quinoa, salmon, squash, tomato, toucan, turnip
+    peanut, pepper, potato, python, quinoa, salmon, sprout, squash, tomato, toucan, turnip
 - ask: >-
     Does it grow slowly? Is it slow-growing? Does it take years to reach full size? Does it need a
     long time to mature?
@@ -191,9 +190,11 @@
 - ask: >-
     Is it permanent? Does it last forever? Is it there for good? Is it everlasting? Does it stay
     forever? Is it there for life? Are you stuck with it for good?
-  yes: any place, not circus, not garage, not market, not pantry, pebble, tattoo
+  yes: any place, not circus, not garage, not garden, not market, not pantry, pebble, tattoo
   sometimes: market
-  maybe: any jewellery, not anklet, anchor, armour, closet, eyelid, garage, marble, pantry, window
+  maybe: >-
+    anchor, armour, bangle, brooch, closet, eyelid, garage, garden, locket, marble, pantry, pearls,
+    window
 - ask: >-
     Can it outlast a person? Can it last for centuries? Could one survive for many generations?
     Might the same one still be there after a lifetime?
@@ -216,13 +217,12 @@
     Is it made from something mined? Does its material come from a mine? Do miners dig up what it is
     made of? Does its raw material have to be mined?
   yes: >-
-    any jewellery, any tool, not mallet, not pearls, anchor, armour, braces, buckle, crutch, cymbal,
-    dagger, faucet, fridge, goblet, grater, locker, magnet, peeler, tripod, trophy, washer
-  sometimes: bucket, funnel, hanger, helmet, kettle, pebble, shield, skewer, zipper
+    any tool, not mallet, anchor, anklet, armour, bangle, braces, brooch, buckle, cymbal, dagger,
+    faucet, fridge, goblet, grater, locker, locket, magnet, peeler, tripod, trophy, washer
+  sometimes: bucket, crutch, funnel, hanger, helmet, kettle, pebble, shield, skewer, zipper
   maybe: >-
-    any device, any site, not any landscape, not campus, not circus, not garden, not harbor,
-    not marina, not market, not pantry, not quarry, not resort, bottle, earbud, makeup, marble,
-    mirror, pencil, saucer, skates, teacup, teapot, window
+    any building, any device, bottle, bridge, earbud, garage, makeup, marble, mirror, pencil,
+    runway, saucer, skates, street, subway, teacup, teapot, tunnel, window
 - ask: >-
     Is it made from petroleum? Does it come from crude oil? Is it a petrochemical product? Does its
     material come from fossil fuels?
@@ -237,13 +237,14 @@
     Is it made in a factory? Is it manufactured? Is it mass-produced? Does it come off a production
     line? Is it machine-made?
   yes: >-
-    any dairy, any clothing, any object, not armour, not barrel, not basket, not braces, not closet,
+    any object, any clothing, any dairy, not armour, not barrel, not basket, not braces, not closet,
     not coffin, not dagger, not eyelid, not hamper, not icicle, not parcel, not pearls, not pebble,
     not pinata, not puppet, not saddle, not scroll, not shield, not tattoo, not toupee, not violin,
     not wreath, cereal, hotdog, noodle, nougat, nugget, relish, salami, toffee
   sometimes: >-
-    any baked good, barrel, basket, burger, closet, coffin, dagger, hamper, hummus, mousse, pearls,
-    pickle, pinata, puppet, quiche, saddle, samosa, sorbet, toupee, trifle, violin, wonton, wreath
+    any baked good, armour, barrel, basket, burger, closet, coffin, dagger, hamper, hummus, mousse,
+    pearls, pickle, pinata, puppet, quiche, saddle, samosa, sorbet, toupee, trifle, violin, wonton,
+    wreath
   maybe: braces, nachos, parcel, raisin, shield, wasabi
 - ask: >-
     Is it handmade? Is it usually made by hand? Is it handcrafted? Does someone craft each one by
@@ -262,11 +263,12 @@
     to produce? Does it take skill to cook? Is it tricky to prepare? Do you need to be a good cook
     to make it?
   yes: >-
-    any appliance, any device, any place, not any country, not any state, not any landscape,
-    not arctic, not garden, not market, not pantry, not quarry, not sahara, not saturn, armour,
-    barrel, blazer, braces, brooch, cheese, coffin, corset, cymbal, dagger, earbud, faucet, fedora,
-    guitar, helmet, jacket, kimono, loafer, locket, nougat, paella, pastry, saddle, salami, skates,
-    tattoo, toupee, tuxedo, violin, window, zipper
+    any building, any city, any appliance, any device, armour, barrel, blazer, braces, bridge,
+    brooch, campus, cheese, circus, coffin, corset, cymbal, dagger, earbud, faucet, fedora, garage,
+    guitar, harbor, helmet, jacket, kimono, loafer, locket, marina, nougat, paella, pastry, resort,
+    runway, saddle, salami, skates, street, subway, tattoo, toupee, tunnel, tuxedo, violin, window,
+    zipper
+  sometimes: anklet, bangle
   maybe: >-
     any furniture, anchor, anorak, awning, basket, blinds, blouse, bottle, buckle, churro, cooler,
     drapes, duffel, garden, gloves, goblet, hamper, jumper, makeup, marble, mirror, mousse, pantry,
@@ -288,16 +290,15 @@
     Does it take a long time to make? Is making it a slow process? Is it time-consuming to produce?
     Does it take ages to create?
   yes: >-
-    any place, not any country, not any state, not any landscape, not arctic, not circus,
-    not garden, not market, not pantry, not sahara, not saturn, armour, canyon, cheese, corset,
-    forest, guitar, kimono, pearls, pebble, pickle, raisin, saddle, salami, toupee, tuxedo, valley,
-    violin
+    any building, any city, armour, bridge, campus, canyon, cheese, corset, forest, garage, guitar,
+    harbor, kimono, marina, pearls, pebble, pickle, quarry, raisin, resort, runway, saddle, salami,
+    street, subway, toupee, tunnel, tuxedo, valley, violin
   sometimes: closet, jumper, pastry, tattoo
   maybe: >-
-    any country, any state, any landscape, not canyon, not forest, not valley, arctic, bamboo,
-    barrel, basket, blazer, braces, brooch, cactus, coffin, dagger, fridge, garden, hamper, laptop,
-    locket, manual, nougat, olives, paella, pantry, pinata, quiche, sahara, samosa, saturn, scroll,
-    shield, sorbet, trifle, washer, yogurt
+    any country, any landscape, any state, not canyon, not forest, not valley, arctic, bamboo,
+    barrel, basket, blazer, braces, brooch, cactus, circus, coffin, dagger, fridge, garden, hamper,
+    laptop, locket, manual, nougat, olives, paella, pantry, pinata, quiche, sahara, samosa, saturn,
+    scroll, shield, sorbet, trifle, washer, yogurt
 - ask: >-
     Is it quick to make? Can it be made in minutes? Is it fast to produce? Can you whip one up in a
     moment?
@@ -342,11 +343,10 @@
     Is it sewn? Is it stitched together? Does it have seams? Is it made by sewing? Does it have
     stitching?
   yes: >-
-    any clothing, not any headwear, not armour, not diaper, not jumper, not mitten, not sandal,
-    not sarong, not skates, not tights, awning, bonnet, bowtie, drapes, duffel, pillow, saddle,
-    wallet, zipper
+    any outerwear, awning, bikini, blouse, bonnet, bowtie, boxers, corset, drapes, duffel, gloves,
+    hoodie, jersey, kimono, loafer, onesie, pillow, saddle, shorts, slacks, tuxedo, wallet
   sometimes: beanie, jumper, mitten, napkin, puppet, sandal, skates
-  maybe: button, fedora, sarong, tights, toupee
+  maybe: button, fedora, sarong, tights, toupee, zipper
 - ask: >-
     Is it forged? Does a blacksmith make it? Is it hammered out of hot metal? Is it made at a forge?
   yes: anchor, armour, chisel, dagger, hammer, pliers, wrench
@@ -411,6 +411,7 @@
     any clothing, any accessory, not armour, not bonnet, not corset, not fedora, not fleece,
     not kimono, not pearls, not toupee, not turban, not tuxedo, bauble, cooler, duffel, earbud,
     marble, packet, pencil, toybox, wallet
+  maybe: scroll
 - ask: >-
     Is it disc-shaped? Is it a flat circle? Is it shaped like a coin? Is it like a disk? Is it like
     a coin in shape?
@@ -540,12 +541,12 @@
 - ask: Is it narrow? Does it have little width? Is it tight from side to side? Is it a narrow shape?
   yes: >-
     anklet, bamboo, banana, carrot, celery, chisel, churro, crayon, crutch, dagger, earwig, ferret,
-    hotdog, icicle, lizard, locker, maggot, mantis, marker, minnow, needle, noodle, pearls, peeler,
-    pencil, python, ribbon, skewer, stream, thread, tinsel, tunnel, weasel, wrench, zipper
+    hotdog, icicle, lizard, locker, maggot, mantis, marker, minnow, needle, noodle, peeler, pencil,
+    python, ribbon, skewer, stream, thread, tinsel, tunnel, weasel, wrench, zipper
   sometimes: bangle, bottle, bridge, candle, canyon, closet, pantry, street, valley
   maybe: >-
-    bowtie, braces, coffin, duster, faucet, iguana, ladder, locust, marlin, norway, paddle, pickle,
-    runway, salami, scroll, shovel, shrimp, subway
+    bowtie, braces, coffin, duster, faucet, iguana, ladder, locust, marlin, norway, paddle, pearls,
+    pickle, runway, salami, scroll, shovel, shrimp, subway
 - ask: >-
     Is it deep? Does it go a long way down? Does it have great depth? Is the bottom far below the
     top? Is it a long way to the bottom?
@@ -678,21 +679,21 @@
     Is it symmetrical? Are both halves the same? Does it have symmetry? Is one side a mirror image
     of the other?
   yes: >-
-    anything, not any food, any fruit, not any footwear, not any place, not bamboo, not banana,
-    not brooch, not buckle, not cactus, not camera, not coupon, not domino, not earbud, not eyelid,
-    not gloves, not hammer, not icicle, not jigsaw, not kettle, not lotion, not makeup, not mitten,
-    not oyster, not parcel, not pebble, not pinata, not poster, not puppet, not raisin, not tattoo,
-    not teacup, not teapot, not thread, not ticket, not tinsel, not toupee, not turban, not vacuum,
-    not wrench, almond, bridge, burger, butter, carrot, chapel, church, churro, cookie, garage,
-    hotdog, lentil, mosque, muffin, palace, pantry, quiche, radish, runway, salami, saturn, sprout,
-    squash, temple, tunnel, turnip, waffle, walnut
+    any animal, any object, any clothing, any fruit, not any footwear, not banana, not brooch,
+    not buckle, not camera, not coupon, not domino, not earbud, not eyelid, not gloves, not hammer,
+    not icicle, not jigsaw, not kettle, not lotion, not makeup, not mitten, not oyster, not parcel,
+    not pebble, not pinata, not poster, not puppet, not raisin, not tattoo, not teacup, not teapot,
+    not thread, not ticket, not tinsel, not toupee, not turban, not vacuum, not wrench, almond,
+    bridge, burger, butter, carrot, chapel, church, churro, cookie, garage, hotdog, lentil, mosque,
+    muffin, palace, pantry, quiche, radish, runway, salami, saturn, sprout, squash, temple, tunnel,
+    turnip, waffle, walnut
   sometimes: >-
     any building, not chapel, not church, not mosque, not palace, not temple, brooch, buckle,
     garden, parcel, pinata, puppet, tattoo
   maybe: >-
-    any footwear, bamboo, banana, celery, cheese, circus, coupon, domino, eyelid, garlic, hammer,
-    icicle, jigsaw, kettle, nougat, pastry, peanut, pepper, pickle, poster, samosa, street, teacup,
-    teapot, ticket, toffee, toupee, turban, vacuum, wrench
+    any footwear, bamboo, banana, celery, cheese, circus, coupon, domino, eyelid, garlic, gloves,
+    hammer, icicle, jigsaw, kettle, nougat, pastry, peanut, pepper, pickle, poster, samosa, street,
+    teacup, teapot, ticket, toffee, toupee, turban, vacuum, wrench
 - ask: Is it irregular in shape? Is it an uneven shape? Is it lopsided? Is it asymmetrical?
   yes: >-
     any place, not any site, any landscape, not saturn, cactus, ginger, nugget, oyster, pebble,
@@ -708,23 +709,22 @@
     Does it have a distinctive shape? Would you know it from its silhouette? Is its outline easy to
     recognise? Could you identify it by its shadow?
   yes: >-
-    any animal, any nut, any clothing, any object, not any furniture, not anklet, not anorak,
-    not binder, not blinds, not blouse, not braces, not brooch, not button, not canary, not cicada,
-    not cooler, not coupon, not cuckoo, not domino, not drapes, not duffel, not eraser, not eyelid,
-    not fleece, not folder, not fridge, not gerbil, not gopher, not hamper, not hatbox, not jackal,
-    not jersey, not jumper, not locket, not lotion, not maggot, not magnet, not magpie, not makeup,
-    not manual, not marble, not marker, not minnow, not mirror, not napkin, not oyster, not packet,
-    not parcel, not pebble, not pillow, not poster, not ribbon, not sachet, not sarong, not skewer,
-    not sponge, not tablet, not tattoo, not thread, not ticket, not tinsel, not tissue, not toupee,
-    not toybox, not wallet, not washer, not window, bamboo, banana, bridge, burger, cactus, carrot,
-    castle, celery, chapel, cherry, church, circus, garlic, grapes, hotdog, mosque, muffin, pepper,
-    saturn, sundae, waffle
+    any animal, any clothing, any tool, any nut, any instrument, any tableware, any appliance,
+    not anorak, not blouse, not canary, not cicada, not cuckoo, not fleece, not gerbil, not gopher,
+    not jackal, not jersey, not jumper, not maggot, not magpie, not minnow, not oyster, not sarong,
+    abacus, anchor, awning, bamboo, banana, bangle, barrel, basket, bauble, bottle, bowtie, bridge,
+    bucket, buckle, burger, cactus, camera, candle, carrot, carton, castle, celery, chapel, cherry,
+    church, circus, coffin, crayon, crutch, dagger, duster, earbud, faucet, funnel, garlic, grapes,
+    grater, hanger, hotdog, icicle, jigsaw, laptop, marble, mosque, muffin, paddle, pearls, peeler,
+    pencil, pepper, pinata, puppet, racket, rattle, saddle, saturn, scroll, shades, shield, sundae,
+    tripod, trophy, waffle, wreath, zipper
   sometimes: magnet, palace, squash, temple
   maybe: >-
-    any country, any state, anklet, anorak, blinds, blouse, braces, brooch, button, canary, churro,
-    cicada, cuckoo, domino, drapes, duffel, eyelid, fleece, garage, gerbil, ginger, gopher, hamper,
-    hatbox, jackal, jersey, jumper, locket, maggot, magpie, marker, minnow, oyster, pickle, pillow,
-    radish, ribbon, samosa, skewer, tinsel, toupee, tunnel, window
+    any country, any state, anklet, anorak, binder, blinds, blouse, braces, brooch, button, canary,
+    churro, cicada, cooler, cuckoo, domino, drapes, drawer, duffel, eyelid, fleece, folder, garage,
+    gerbil, ginger, gopher, hamper, hatbox, jackal, jersey, jumper, locker, locket, maggot, magpie,
+    marker, minnow, oyster, pickle, pillow, radish, ribbon, samosa, skewer, tablet, ticket, tinsel,
+    toupee, tunnel, wallet, window
 - ask: >-
     Is it streamlined? Is it aerodynamic? Does it have a sleek shape? Is it shaped to slip through
     the air?
@@ -753,19 +753,19 @@
     Does it have a right way up? Can it be upside down? Can you tell its top from its bottom? Does
     it matter which way up it is?
   yes: >-
-    anything, not any food, not any tool, not any place, any site, not any landscape, not abacus,
-    not anklet, not bamboo, not bangle, not barrel, not bowtie, not buckle, not button, not crayon,
-    not dagger, not domino, not duster, not eraser, not garden, not maggot, not magnet, not makeup,
-    not maraca, not marble, not marker, not market, not mirror, not napkin, not paddle, not parcel,
-    not pearls, not pebble, not peeler, not pencil, not pillow, not quarry, not racket, not rattle,
-    not ribbon, not sachet, not sarong, not skewer, not sponge, not tablet, not thread, not tinsel,
-    not tissue, not wallet, not wreath, burger, cookie, fondue, hotdog, ladder, muffin, nachos,
-    paella, quiche, sundae, trifle
+    any animal, any clothing, any building, any container, any fixture, any tableware,
+    any appliance, any furniture, not barrel, not maggot, not sarong, not wallet, anchor, bauble,
+    binder, braces, bridge, brooch, burger, cactus, camera, campus, candle, carton, circus, cookie,
+    coupon, crutch, cymbal, earbud, eyelid, folder, fondue, funnel, garage, grater, guitar, hanger,
+    harbor, hotdog, icicle, jigsaw, ladder, laptop, locket, lotion, manual, marina, muffin, nachos,
+    packet, paella, pantry, pinata, poster, puppet, quiche, resort, runway, saddle, scroll, shades,
+    shield, street, subway, sundae, tattoo, ticket, toupee, trifle, tripod, trophy, tunnel, violin,
+    zipper
   sometimes: mirror, mousse, parcel, pastry, sorbet
   maybe: >-
-    any place, not any site, any landscape, not saturn, abacus, bamboo, barrel, buckle, carrot,
-    celery, cherry, garden, garlic, maggot, market, pepper, quarry, radish, sachet, squash, tablet,
-    tomato, turnip, wallet, wreath, yogurt
+    any territory, any landscape, abacus, bamboo, barrel, buckle, carrot, celery, cherry, dagger,
+    garden, garlic, hammer, maggot, mallet, market, paddle, pepper, quarry, racket, radish, sachet,
+    shovel, squash, tablet, tomato, trowel, turnip, wallet, wreath, yogurt
 - ask: >-
     Does it look the same upside down? Is it the same either way up? Is the top just like the
     bottom? Would it look unchanged if flipped over?
@@ -827,14 +827,15 @@
     Can it stand up by itself? Is it freestanding? Does it stay upright without support? Will it
     stand on its own?
   yes: >-
-    any animal, not any fish, any tableware, any container, any appliance, any building, not coffin,
+    any animal, any building, any container, any tableware, any appliance, not any fish, not coffin,
     not duffel, not maggot, not mussel, not office, not oyster, not python, not shrimp, not studio,
     not urchin, not wallet, not walrus, abacus, armour, binder, bridge, burger, cactus, candle,
-    carton, circus, domino, fedora, grater, helmet, laptop, loafer, locker, lotion, muffin, parcel,
-    sandal, sundae, tripod, trophy
+    carton, domino, fedora, grater, helmet, laptop, loafer, locker, lotion, muffin, parcel, sandal,
+    sundae, tripod, trophy
   sometimes: closet, garage, ladder, mirror, office, pinata, studio
   maybe: >-
-    butter, camera, cheese, coffin, duffel, pepper, quiche, shrimp, skates, squash, trifle, walrus
+    butter, camera, cheese, circus, coffin, duffel, pepper, quiche, shrimp, skates, squash, trifle,
+    walrus
 - ask: >-
     Is it attached to something? Is it fastened onto something else? Is it joined to another thing?
     Is it fixed onto something?
@@ -910,22 +911,23 @@
     laptop, market, nachos, orange, tripod, vacuum, washer
   sometimes: buckle, camera, crutch, toybox
   maybe: >-
-    banana, barrel, bikini, binder, celery, closet, grapes, hatbox, kettle, locker, lychee, marker,
-    mussel, oyster, parcel, peanut, samosa, shrimp, sprout, tuxedo, walnut, window, wonton, wreath,
-    zipper
+    banana, barrel, bikini, binder, celery, closet, earbud, grapes, hatbox, kettle, locker, lychee,
+    marker, mussel, oyster, parcel, peanut, samosa, shrimp, sprout, tablet, tuxedo, walnut, window,
+    wonton, wreath, zipper
 - ask: >-
     Is it solid all the way through? Is it solid inside? Is it a solid lump right to the core? Is
     its middle filled in solid?
   yes: >-
-    any vegetable, any nut, any tool, not ladder, not pepper, not squash, anchor, banana, bangle,
-    brooch, buckle, butter, button, candle, cheese, cookie, crayon, cymbal, dagger, domino, eraser,
-    icicle, jigsaw, magnet, marble, mirror, muffin, noodle, nougat, nugget, paddle, pearls, pebble,
-    pencil, quiche, quinoa, raisin, salami, saucer, shield, skewer, sorbet, toffee, waffle
+    any tool, any vegetable, not ladder, not pepper, not squash, almond, anchor, banana, bangle,
+    brooch, buckle, butter, button, candle, cashew, cheese, cookie, crayon, cymbal, dagger, domino,
+    eraser, icicle, jigsaw, magnet, marble, mirror, muffin, noodle, nougat, nugget, paddle, peanut,
+    pearls, pebble, pencil, quiche, quinoa, raisin, salami, saucer, shield, skewer, sorbet, toffee,
+    waffle
   sometimes: cereal, churro, hanger, ladder, olives, pastry, trophy
   maybe: >-
     any animal, abacus, anklet, braces, burger, cactus, cherry, grapes, hotdog, island, lychee,
-    manual, omelet, orange, peeler, runway, samosa, shades, squash, street, tomato, window, wonton,
-    zipper
+    manual, omelet, orange, peeler, runway, samosa, shades, squash, street, tomato, walnut, window,
+    wonton, zipper
 - ask: >-
     Is it different inside than outside? Does the inside look different from the outside? Would
     cutting it open show something different? Does its interior differ from its exterior?
@@ -946,14 +948,14 @@
     Is it the same all the way through? Is it uniform throughout? Is the inside just like the
     outside? Is it homogeneous?
   yes: >-
-    any dairy, any condiment, any tableware, anchor, bangle, beanie, buckle, button, carrot, cashew,
-    celery, crayon, cymbal, domino, eraser, fondue, funnel, icicle, lentil, lotion, magnet, mousse,
-    napkin, needle, noodle, pebble, quinoa, raisin, ribbon, sarong, skewer, sorbet, sponge, thread,
-    tights, tissue, toffee, turban, waffle, wrench
+    any dairy, any condiment, anchor, bangle, beanie, buckle, button, carrot, cashew, celery,
+    crayon, cymbal, domino, eraser, fondue, funnel, goblet, icicle, lentil, lotion, magnet, mousse,
+    napkin, needle, noodle, pebble, quinoa, raisin, ribbon, sarong, saucer, skewer, sorbet, sponge,
+    teacup, thread, tights, tissue, toffee, turban, waffle, wrench
   sometimes: cereal, cookie, hanger, marble, mitten, muffin, nougat, omelet, paddle, poncho
   maybe: >-
     almond, anklet, bucket, candle, churro, drapes, fleece, folder, garlic, ginger, gloves, grapes,
-    jumper, makeup, pearls, potato, salami, sprout, turnip
+    jumper, makeup, pearls, potato, salami, sprout, teapot, turnip
 - ask: >-
     Does it have air inside? Is it filled with air? Does it contain air pockets? Is there air
     trapped in it?
@@ -997,11 +999,11 @@
     Is it open at both ends? Can things pass right through it? Does it have an opening at each end?
     Does a passage run from end to end? Does stuff pass right through it? Does it go in one end and
     out the other? Do things flow through it?
-  yes: any top, any outerwear, bangle, boxers, corset, funnel, shorts, slacks, tunnel
+  yes: any outerwear, any top, bangle, boxers, corset, funnel, shorts, slacks, tunnel
   sometimes: bamboo, grater
   maybe: >-
     anklet, bridge, buckle, canyon, diaper, fajita, faucet, hotdog, kimono, sarong, scroll, street,
-    subway, valley, window
+    subway, valley, window, wreath
 - ask: >-
     Can you close it? Does it shut? Can it be closed up again? Is it something that shuts? Is it
     something that gets closed? Can it be shut again?
@@ -1086,14 +1088,14 @@
     have projections?
   yes: >-
     any animal, not maggot, not mussel, not oyster, not python, anchor, cactus, camera, castle,
-    church, duster, faucet, ginger, guitar, hanger, kettle, mosque, pinata, puppet, saddle, teacup,
-    teapot, tinsel, tripod, vacuum, violin
+    church, faucet, ginger, guitar, hanger, kettle, mosque, pinata, puppet, saddle, teacup, teapot,
+    tinsel, tripod, vacuum, violin
   sometimes: >-
     beanie, carrot, carton, celery, chapel, cherry, drawer, earbud, helmet, palace, radish, scroll,
     sundae, temple, trophy, wreath
   maybe: >-
-    awning, bonnet, braces, buckle, cooler, crutch, eyelid, fedora, fridge, funnel, hammer, pepper,
-    saturn, shades, skates, tomato, turnip, zipper
+    awning, bonnet, braces, buckle, cooler, crutch, duster, eyelid, fedora, fridge, funnel, hammer,
+    pepper, saturn, shades, skates, tomato, turnip, zipper
 - ask: >-
     Does it have a head? Has it got a head? Is part of it called the head? Is there a head on it?
     Can you tell where its head is?
@@ -1692,15 +1694,15 @@
     Is it made of just one material? Is it all the same stuff? Is it a single substance? Does it
     consist of only one ingredient?
   yes: >-
-    any fruit, any vegetable, any nut, any dairy, any tableware, not pickle, anchor, bamboo, bangle,
+    any vegetable, any fruit, any nut, any tableware, any dairy, not pickle, anchor, bamboo, bangle,
     basket, beanie, bowtie, buckle, button, coupon, crayon, cymbal, domino, drapes, eraser, faucet,
-    folder, funnel, hanger, hatbox, icicle, jersey, jigsaw, jumper, locker, magnet, manual, marble,
-    mitten, napkin, needle, pebble, poncho, poster, quinoa, ribbon, sarong, scroll, skewer, sponge,
-    tattoo, thread, ticket, tights, tissue, turban, wrench
+    folder, funnel, hanger, hatbox, icicle, jersey, jumper, locker, magnet, manual, marble, mitten,
+    napkin, needle, pebble, poncho, poster, quinoa, ribbon, sarong, scroll, skewer, sponge, tattoo,
+    thread, ticket, tights, tissue, turban, wrench
   sometimes: >-
     abacus, anklet, bauble, blinds, blouse, bottle, boxers, bucket, dagger, drawer, gloves, grater,
-    hamper, kimono, ladder, locket, mallet, maraca, onesie, packet, paddle, parcel, rattle, sachet,
-    shield, shorts, toybox, wallet
+    hamper, jigsaw, kimono, ladder, locket, mallet, maraca, onesie, packet, paddle, parcel, rattle,
+    sachet, shield, shorts, toybox, wallet
   maybe: >-
     armour, cactus, candle, carton, desert, eyelid, fedora, fleece, hoodie, lagoon, noodle, pearls,
     pickle, runway, sahara, slacks, stream, tinsel, wasabi
@@ -1725,15 +1727,14 @@
     Can it be made from different materials? Does its material vary? Does it come in a choice of
     materials? Can different ones be made of different stuff?
   yes: >-
-    any dessert, any dish, any clothing, any object, not any tool, not any device, any site,
-    not any landscape, not anchor, not armour, not candle, not carton, not churro, not circus,
-    not cooler, not coupon, not crayon, not cymbal, not dagger, not diaper, not earbud, not eraser,
-    not eyelid, not fleece, not fridge, not garden, not grater, not guitar, not hamper, not hotdog,
-    not icicle, not lotion, not magnet, not makeup, not manual, not marble, not marker, not mirror,
-    not nachos, not pearls, not pebble, not pencil, not pinata, not poster, not quarry, not runway,
-    not sachet, not saddle, not saucer, not scroll, not tattoo, not teacup, not ticket, not tinsel,
-    not tissue, not tuxedo, not vacuum, not violin, not washer, cereal, cookie, ladder, mallet,
-    muffin, noodle, pastry, relish
+    any clothing, any building, any container, any accessory, any dish, any fixture, any furniture,
+    not armour, not cooler, not diaper, not fleece, not hotdog, not nachos, not pearls, not tuxedo,
+    abacus, bauble, binder, braces, bridge, buckle, button, campus, cereal, cookie, crutch, domino,
+    duster, folder, funnel, garage, goblet, guitar, hanger, harbor, jigsaw, kettle, ladder, mallet,
+    maraca, marina, market, mousse, muffin, napkin, noodle, packet, paddle, pantry, parcel, pastry,
+    peeler, pillow, puppet, racket, rattle, relish, resort, shield, skewer, sorbet, sponge, street,
+    subway, sundae, teapot, thread, trifle, tripod, trophy, tunnel, wreath, zipper
+  sometimes: anchor, armour, carton, mirror, pinata
   maybe: >-
     candle, cheese, circus, cooler, dagger, diaper, garden, grater, hammer, hotdog, laptop, makeup,
     marble, nachos, sachet, saddle, salami, saucer, scroll, shovel, teacup, trowel, tuxedo, yogurt
@@ -1879,9 +1880,10 @@
     Would you recognise it by its sound? Does it have a distinctive noise? Could you identify it
     just by listening? Is its sound unmistakable?
   yes: >-
-    any canine, any instrument, not jackal, arcade, camera, canary, casino, cicada, circus, cuckoo,
-    donkey, faucet, gibbon, hammer, hornet, jungle, kettle, kitten, monkey, packet, parrot, pigeon,
-    piglet, rattle, stream, subway, turkey, vacuum, washer, zipper
+    any instrument, arcade, beagle, camera, canary, casino, cicada, circus, collie, coyote, cuckoo,
+    donkey, faucet, gibbon, hammer, hornet, jungle, kettle, kitten, monkey, parrot, pigeon, piglet,
+    poodle, rattle, stream, subway, turkey, vacuum, washer, zipper
+  sometimes: packet
   maybe: >-
     armour, baboon, binder, blinds, church, cougar, fridge, garage, jackal, jaguar, locker, locust,
     magpie, mallet, mosque, python, racket, runway, shears, skates, walrus
@@ -1896,8 +1898,8 @@
 - ask: >-
     Does it click? Does it make a clicking sound? Does it go click? Can you hear a click from it?
     Does it go click when used? Can you hear it clack?
-  yes: binder, camera, laptop, locker, washer
-  sometimes: beetle, buckle, cooler, kettle, shrimp, window
+  yes: binder, camera, laptop, locker
+  sometimes: beetle, buckle, cooler, kettle, shrimp, washer, window
   maybe: abacus, cicada, domino, locust, marble
 - ask: >-
     Does it squeak? Does it make a squeaking noise? Is it squeaky? Does it go eek? Does it make a
@@ -2173,12 +2175,12 @@
     Would it be crushed if you stepped on it? Would treading on it squash it? Could you flatten it
     with your foot? Would standing on it destroy it?
   yes: >-
-    any invertebrate, any food, any packaging, not almond, not carrot, not fondue, not ginger,
+    any food, any invertebrate, any packaging, not almond, not carrot, not fondue, not ginger,
     not hummus, not lentil, not oyster, not potato, not quinoa, not relish, not salami, not squash,
     not toffee, not turnip, not walnut, not yogurt, basket, bauble, blinds, bonnet, braces, brooch,
     cactus, canary, crayon, earbud, fedora, gerbil, guitar, hatbox, icicle, laptop, lizard, locket,
-    makeup, maraca, minnow, pinata, rattle, saucer, scroll, shades, teacup, teapot, violin, wreath
-  sometimes: bangle, bottle, funnel, goblet, potato, puppet, toffee
+    maraca, minnow, pinata, rattle, saucer, scroll, shades, teacup, teapot, violin, wreath
+  sometimes: bangle, bottle, funnel, goblet, makeup, potato, puppet, toffee
   maybe: >-
     abacus, almond, binder, camera, candle, carrot, cuckoo, ferret, fondue, gopher, hamper, hummus,
     kitten, magpie, mirror, parrot, pearls, pigeon, pillow, relish, salami, sponge, tablet, tinsel,
@@ -2193,10 +2195,10 @@
   maybe: armour, closet, fridge, helmet, locker, shield
 - ask: Can it be dented? Does it dent? Would a knock leave a dent? Does it get dings in it?
   yes: >-
-    armour, brooch, carton, cymbal, fedora, fridge, grater, hatbox, helmet, kettle, laptop, locker,
-    locket, parcel, pinata, shield, trophy, washer
+    armour, carton, cymbal, fedora, fridge, grater, hatbox, helmet, kettle, laptop, locker, locket,
+    parcel, pinata, shield, trophy, washer
   sometimes: bangle, barrel, blinds, bottle, bucket, funnel, garage, goblet, ladder, teapot
-  maybe: banana, butter, camera, cheese, cooler, faucet, guitar, shovel, tablet
+  maybe: banana, brooch, butter, camera, cheese, cooler, faucet, guitar, shovel, tablet
 - ask: >-
     Does it bruise? Does a knock leave a dark mark on it? Can it get bruised? Does it bruise when
     bumped?
@@ -2261,10 +2263,10 @@
     Would water ruin it? Is it damaged by getting wet? Does it have to stay dry? Would a soaking
     spoil it?
   yes: >-
-    any dessert, any baked good, any dish, any device, not wonton, binder, cereal, coupon, earbud,
+    any dish, any dessert, any baked good, any device, not wonton, binder, cereal, coupon, earbud,
     folder, guitar, hatbox, hummus, jigsaw, makeup, manual, napkin, nugget, parcel, pinata, poster,
     scroll, ticket, tissue, vacuum, violin, yogurt
-  sometimes: loafer, packet, sachet, wallet
+  sometimes: carton, loafer, packet, sachet, wallet
   maybe: >-
     armour, closet, diaper, drawer, fedora, kimono, nougat, relish, toffee, tuxedo, wasabi, wonton
 - ask: >-
@@ -2366,12 +2368,12 @@
     Is it harmed by the cold? Does frost damage it? Would freezing weather hurt it? Is it sensitive
     to low temperatures?
   yes: >-
-    any primate, any reptile, any insect, banana, cactus, canary, garden, kitten, lychee, orange,
+    any insect, any reptile, any primate, banana, cactus, canary, garden, kitten, lychee, orange,
     papaya, parrot, pepper, piglet, tomato, toucan
   sometimes: bamboo, faucet, street
   maybe: >-
     celery, cherry, gerbil, ginger, grapes, guitar, impala, jackal, jaguar, jungle, marlin, olives,
-    potato, spider, squash, violin
+    potato, radish, spider, squash, violin
 - ask: >-
     Can it evaporate? Does it turn into vapour? Could it boil away? Does it vanish into the air as
     it dries?
@@ -2396,9 +2398,9 @@
     age?
   yes: awning, drapes, makeup, poster, scroll, tattoo
   sometimes: >-
-    any clothing, not any footwear, not armour, not corset, not diaper, not helmet, blinds, bowtie,
-    coupon, duffel, folder, hatbox, jigsaw, manual, marker, napkin, pinata, puppet, ribbon, thread,
-    ticket, tinsel, toupee, wallet, wreath
+    any clothing, not any footwear, not armour, not diaper, not helmet, blinds, bowtie, coupon,
+    duffel, folder, hatbox, jigsaw, manual, marker, napkin, pinata, puppet, ribbon, thread, ticket,
+    tinsel, toupee, wallet, wreath
 - ask: >-
     Does it wear out? Does it get worn with use? Does it become shabby over time? Does it suffer
     wear over the years? Does it deteriorate the more you use it? Does it show wear and tear?
@@ -2445,24 +2447,24 @@
     Would it be unchanged after years in a cupboard? Does it keep indefinitely in storage? Can it be
     stored for years without harm? Would it still be fine if you put it away for a decade?
   yes: >-
-    any clothing, any object, not any packaging, not bottle, not braces, not coupon, not earbud,
+    any object, any clothing, not any packaging, not bottle, not braces, not coupon, not earbud,
     not eyelid, not icicle, not lotion, not makeup, not marker, not tablet, not tattoo, not ticket,
     not wreath, lentil
-  sometimes: bottle, noodle, packet, parcel, sachet, wreath
+  sometimes: any packaging, bottle, noodle, wreath
   maybe: >-
     braces, coupon, earbud, garage, pantry, pickle, quinoa, relish, tablet, tattoo, ticket, toffee
 - ask: >-
     Can it be repaired? Can you fix it if it breaks? Is it mendable? Is it possible to mend it? Is
     it worth getting mended?
   yes: >-
-    any clothing, any accessory, any container, any furniture, any appliance, any device,
-    any fixture, any site, not any landscape, not bottle, not bucket, not cooler, not diaper,
-    not garden, not hatbox, not helmet, not market, not quarry, not ribbon, not tights, abacus,
-    braces, buckle, guitar, hammer, ladder, mallet, puppet, racket, saddle, shears, shield, shovel,
-    tripod, violin, zipper
+    any clothing, any building, any accessory, any fixture, any appliance, any device,
+    any furniture, not diaper, not helmet, not ribbon, not tights, abacus, barrel, basket, braces,
+    bridge, buckle, campus, circus, coffin, duffel, garage, guitar, hammer, hamper, harbor, ladder,
+    mallet, marina, pantry, puppet, racket, resort, runway, saddle, shears, shield, shovel, street,
+    subway, toybox, tripod, tunnel, violin, wallet, zipper
   maybe: >-
     any tableware, anchor, binder, bucket, chisel, cooler, crutch, dagger, earbud, eyelid, hatbox,
-    helmet, manual, paddle, pillow, scroll, tattoo, trophy, trowel, wreath
+    helmet, manual, market, paddle, pillow, scroll, tattoo, tights, trophy, trowel, wreath
 - ask: >-
     Can it stop working? Can it break down? Does it ever malfunction? Can it go wrong mechanically?
   yes: any appliance, any device, awning, blinds, earbud, faucet, marker, subway, zipper
@@ -2599,12 +2601,11 @@
     Does it come in different shapes? Does its shape vary from one to another? Are there many shapes
     of it? Can different ones be shaped differently?
   yes: >-
-    any place, not any territory, not garage, not pantry, not runway, not saturn, anchor, basket,
-    bauble, beetle, bikini, bottle, brooch, buckle, button, cactus, candle, cereal, cheese, cookie,
-    earbud, eraser, faucet, ginger, goblet, grater, guitar, helmet, jigsaw, kettle, lizard, locket,
-    magnet, mirror, noodle, nugget, parcel, pastry, pebble, peeler, pillow, pinata, potato, puppet,
-    rattle, sandal, shades, shield, spider, sponge, squash, tattoo, teapot, trophy, vacuum, waffle,
-    window
+    any site, not runway, anchor, basket, bauble, beetle, bikini, bottle, brooch, buckle, button,
+    cactus, candle, cereal, cheese, cookie, earbud, eraser, faucet, ginger, goblet, grater, guitar,
+    helmet, jigsaw, kettle, lizard, locket, magnet, mirror, noodle, nugget, parcel, pastry, pebble,
+    peeler, pillow, pinata, potato, puppet, rattle, sandal, shades, shield, spider, sponge, squash,
+    tattoo, teapot, trophy, vacuum, waffle, window
   maybe: >-
     any clothing, not bikini, not helmet, not sandal, not sarong, not tights, anklet, awning,
     bowtie, camera, carton, churro, dagger, hammer, hanger, icicle, makeup, monkey, oyster, packet,
@@ -2613,30 +2614,29 @@
     Do they all look alike? Is one just like another? Are they all identical? Is it hard to tell two
     of them apart?
   yes: >-
-    any animal, any fruit, any vegetable, any nut, any condiment, any stationery, not alpaca,
-    not beagle, not beetle, not collie, not eraser, not ferret, not gerbil, not gibbon, not ginger,
-    not kitten, not lizard, not monkey, not parrot, not pepper, not pigeon, not piglet, not poodle,
-    not potato, not python, not rabbit, not spider, not squash, not tomato, not turtle, not urchin,
-    bamboo, barrel, braces, bucket, butter, churro, crutch, cymbal, diaper, domino, fedora, funnel,
-    hanger, hotdog, icicle, locker, needle, nugget, paddle, pearls, quinoa, racket, runway, sachet,
-    skewer, tablet, tissue, tripod, tuxedo, violin, waffle, washer, zipper
+    any animal, any fruit, any nut, any stationery, not alpaca, not beagle, not beetle, not collie,
+    not eraser, not ferret, not gerbil, not gibbon, not kitten, not lizard, not monkey, not parrot,
+    not pigeon, not piglet, not poodle, not python, not rabbit, not spider, not tomato, not turtle,
+    not urchin, bamboo, barrel, braces, butter, carrot, celery, churro, crutch, cymbal, diaper,
+    domino, fedora, funnel, garlic, hanger, hotdog, hummus, icicle, lentil, locker, needle, nugget,
+    pearls, pickle, quinoa, racket, radish, runway, sachet, skewer, sprout, tablet, tissue, turnip,
+    tuxedo, violin, waffle, wasabi, washer, zipper
   maybe: >-
     any dish, any tool, not hotdog, not needle, abacus, alpaca, anchor, armour, beagle, bowtie,
-    carton, coffin, cooler, desert, duster, earbud, eraser, eyelid, ferret, fridge, gerbil, gibbon,
-    ginger, grater, laptop, loafer, lotion, maraca, marble, mousse, muffin, napkin, noodle, nougat,
-    peeler, pepper, pigeon, piglet, pillow, potato, saddle, salami, saucer, scroll, skates, sorbet,
-    sponge, street, teacup, thread, tights, tinsel, toffee, tomato, trifle, tundra, tunnel, urchin,
-    yogurt
+    bucket, carton, coffin, cooler, desert, duster, earbud, eraser, eyelid, ferret, fridge, gerbil,
+    gibbon, ginger, grater, laptop, loafer, lotion, maraca, marble, mousse, muffin, napkin, noodle,
+    nougat, paddle, peeler, pepper, pigeon, piglet, pillow, potato, relish, saddle, salami, saucer,
+    scroll, skates, sorbet, sponge, street, teacup, thread, tights, tinsel, toffee, tomato, trifle,
+    tripod, tundra, tunnel, urchin, yogurt
 - ask: >-
     Is every one different? Is each one unique? Does each have its own individual look? Do they all
     differ from one another?
   yes: >-
-    any mammal, any place, not any territory, not garage, not pantry, not runway, not saturn,
-    bamboo, cactus, icicle, pebble, tattoo
+    any site, any mammal, not garage, not pantry, not runway, bamboo, cactus, icicle, pebble, tattoo
   sometimes: brooch, kimono, marble, puppet, wreath
   maybe: >-
-    any animal, not any mammal, any territory, armour, braces, eyelid, ginger, parcel, pinata,
-    potato, runway, saturn, scroll, toupee
+    any territory, any invertebrate, any bird, any reptile, any fish, armour, braces, eyelid,
+    garage, ginger, pantry, parcel, pinata, potato, runway, saturn, scroll, toupee
 - ask: >-
     Is it adjustable? Can you adjust it? Does it have different settings? Can it be altered to suit
     you? Can you alter it to suit you? Can its setting be changed? Can you make it tighter or
@@ -2674,10 +2674,11 @@
   maybe: pinata
 - ask: Can it be empty? Can you empty it? Can its contents be taken out? Is it sometimes emptied?
   yes: >-
-    any container, any packaging, any furniture, any appliance, any site, not any landscape, binder,
-    folder, goblet, locket, lotion, pinata, teacup, teapot
+    any building, any container, any appliance, any packaging, any furniture, binder, bridge,
+    campus, circus, folder, garage, goblet, harbor, locket, lotion, marina, market, pantry, pinata,
+    quarry, resort, runway, street, subway, teacup, teapot, tunnel
   sometimes: makeup
-  maybe: diaper, lagoon
+  maybe: diaper, garden, lagoon
 - ask: >-
     Does it only move when someone moves it? Does it need a person to make it move? Does it lie
     still until you move it? Is all its movement caused by people?
@@ -2788,11 +2789,10 @@
     Does it produce something? Does it make anything? Does something get created by it? Does it have
     an output?
   yes: >-
-    any instrument, alpaca, bakery, camera, candle, garden, kettle, oyster, quarry, rattle, spider,
-    studio
+    any instrument, alpaca, bakery, camera, candle, garden, kettle, oyster, quarry, spider, studio
   maybe: >-
     any bird, any country, beaver, crayon, earbud, faucet, forest, fridge, hornet, marker, mussel,
-    pencil, salmon, teapot
+    pencil, rattle, salmon, teapot
 - ask: >-
     Does something come out of it? Does it release anything? Does it let something out? Does it
     discharge stuff?
@@ -3009,10 +3009,10 @@
     Is it low-tech? Is it primitive technology? Is it a very basic bit of engineering? Could it be
     made with Stone Age know-how?
   yes: >-
-    any clothing, any object, not any appliance, not any device, not braces, not earbud, not eyelid,
-    not icicle, not pebble, bamboo, cactus, castle, garden, market, pantry, stable
+    any object, any clothing, not any appliance, not any device, not braces, not earbud, not eyelid,
+    not icicle, not pebble, not tattoo, bamboo, castle, garden, market, pantry, stable
   sometimes: kettle
-  maybe: any food, braces, garage, icicle, pebble
+  maybe: any food, braces, cactus, garage, icicle, pebble, tattoo
 - ask: >-
     Would it work in a power cut? Does it work without electricity? Can it function during a
     blackout? Is it usable off the grid?
@@ -3028,21 +3028,20 @@
     Is it usually on its own? Does it come singly? Is there normally just one at a time? Is it found
     alone?
   yes: >-
-    anything, not any animal, any reptile, not any food, not any footwear, not bamboo, not bangle,
-    not barrel, not bauble, not blinds, not bottle, not boxers, not braces, not button, not candle,
-    not carton, not chisel, not coupon, not crayon, not crutch, not cymbal, not diaper, not domino,
-    not drapes, not drawer, not earbud, not eyelid, not folder, not gloves, not goblet, not hanger,
-    not icicle, not island, not locker, not magnet, not makeup, not maraca, not marble, not marker,
-    not mitten, not napkin, not needle, not office, not packet, not paddle, not pearls, not pebble,
-    not pencil, not pillow, not sachet, not saucer, not skewer, not street, not tattoo, not teacup,
-    not ticket, not tissue, not window, not wrench, beetle, bobcat, burger, cougar, cuckoo, falcon,
-    fondue, gopher, hotdog, jaguar, mantis, marlin, mousse, omelet, paella, papaya, possum, quiche,
-    spider, squash, sundae, trifle, weasel
+    any place, any clothing, any container, any accessory, any reptile, any appliance, any tool,
+    any device, not any footwear, not bangle, not barrel, not bottle, not boxers, not chisel,
+    not diaper, not gloves, not island, not mitten, not needle, not office, not pearls, not street,
+    not wrench, abacus, anchor, awning, beetle, binder, bobcat, buckle, burger, cactus, closet,
+    cougar, cuckoo, dagger, duster, eraser, falcon, faucet, fondue, funnel, gopher, grater, guitar,
+    hotdog, jaguar, jigsaw, lotion, mantis, manual, marlin, mirror, mousse, omelet, paella, papaya,
+    parcel, peeler, pinata, possum, poster, puppet, quiche, racket, rattle, saddle, scroll, shield,
+    spider, sponge, squash, sundae, teapot, thread, tinsel, trifle, tripod, trophy, violin, weasel,
+    wreath, zipper
   sometimes: >-
     any canine, any baked good, badger, banana, bangle, barrel, blinds, bottle, boxers, canary,
     candle, carton, chisel, churro, coupon, crutch, cymbal, ferret, folder, garlic, ginger, goblet,
     island, kitten, magnet, marker, napkin, needle, office, orange, packet, paddle, pencil, pepper,
-    pickle, pillow, potato, saucer, tattoo, teacup, ticket, tomato, turnip, window, wrench
+    pickle, pillow, potato, saucer, skewer, tattoo, teacup, ticket, tomato, turnip, window, wrench
   maybe: >-
     any dairy, any condiment, braces, condor, earwig, fajita, magpie, makeup, pearls, salami,
     sorbet, street
@@ -3099,10 +3098,11 @@
     Can you count them? Is it countable? Does it come in separate units? Can you say how many there
     are?
   yes: >-
-    anything, not any dairy, not any grain, not any condiment, not any territory, not armour,
+    anything, not any territory, not any dairy, not any grain, not any condiment, not armour,
     not fondue, not ginger, not lentil, not lotion, not makeup, not mousse, not nougat, not paella,
     not salami, not saturn, not sorbet, not thread, not tinsel, not trifle
-  maybe: any territory, armour, ginger, lentil, noodle, salami, saturn, thread, tinsel, trifle
+  maybe: >-
+    any territory, armour, ginger, lentil, noodle, nougat, salami, saturn, thread, tinsel, trifle
 - ask: >-
     Is it measured by weight? Does it come by the kilo? Is it weighed out? Do you get it by the
     pound?
@@ -3217,10 +3217,12 @@
   maybe: any building, bridge, donkey, garage, marlin
 - ask: Can it be moved? Is it movable? Could you relocate it? Can you shift it to another place?
   yes: >-
-    anything, not any place, not awning, not braces, not closet, not faucet, not locker, not tattoo,
-    not window, circus
+    anything, not any territory, not any building, not any landscape, not awning, not braces,
+    not bridge, not campus, not closet, not faucet, not garage, not garden, not harbor, not locker,
+    not marina, not market, not pantry, not quarry, not resort, not runway, not saturn, not street,
+    not subway, not tattoo, not tunnel, not window
   sometimes: closet, locker, market
-  maybe: awning
+  maybe: awning, braces
 - ask: >-
     Is it impossible to move? Is it immovable? Is it stuck where it is for good? Is it beyond anyone
     to shift it?
@@ -3305,14 +3307,19 @@
 - ask: >-
     Can you push it along? Could you shove it across the floor? Does it move when pushed? Can it be
     pushed around?
-  yes: barrel, cooler, duffel, hamper, hatbox, marble, parcel, toybox, vacuum
+  yes: >-
+    barrel, binder, buckle, cooler, duffel, folder, hamper, hatbox, laptop, manual, marble, packet,
+    parcel, pinata, sachet, scroll, toybox, vacuum, wallet
   maybe: >-
-    anything, not any animal, not any container, not any fixture, not any place, not anchor,
-    not binder, not braces, not buckle, not closet, not eyelid, not folder, not laptop, not locker,
-    not manual, not marble, not packet, not parcel, not pinata, not sachet, not scroll, not tattoo,
-    not vacuum, not zipper, basket, bottle, bucket, coffin
+    any food, any object, any clothing, not any fixture, not barrel, not binder, not braces,
+    not buckle, not closet, not cooler, not duffel, not eyelid, not folder, not hamper, not hatbox,
+    not laptop, not locker, not manual, not marble, not packet, not parcel, not pinata, not sachet,
+    not scroll, not tattoo, not toybox, not vacuum, not wallet, bamboo, cactus
 - ask: Can you pull it along? Could you drag it? Can it be towed by hand? Could I haul it behind me?
-  yes: anchor, cooler, duffel, hamper, parcel, toybox, vacuum
+  yes: >-
+    any object, not any accessory, not any fixture, not barrel, not basket, not braces, not bucket,
+    not closet, not coffin, not earbud, not eyelid, not fridge, not hatbox, not ladder, not locker,
+    not makeup, not tattoo, not thread, not tinsel, not washer, bamboo, cactus
   maybe: >-
     any clothing, any accessory, alpaca, barrel, basket, beagle, bucket, coffin, collie, donkey,
     earbud, fridge, hatbox, ladder, makeup, poodle, thread, tinsel, washer
@@ -3320,23 +3327,26 @@
     Can you shake it? Could you give it a shake? Can it be shaken about? Is it possible to jiggle it
     in your hand?
   yes: >-
-    any clothing, any object, not any furniture, not any fixture, not anchor, not armour,
-    not barrel, not braces, not coffin, not cooler, not eyelid, not fridge, not hamper, not ladder,
-    not laptop, not mirror, not saddle, not tattoo, not toybox, not vacuum, not washer, bamboo,
-    cereal, drapes
-  maybe: cactus, hamper, mirror
+    any object, any food, any clothing, not any furniture, not anchor, not armour, not awning,
+    not barrel, not braces, not butter, not coffin, not eyelid, not faucet, not fondue, not fridge,
+    not hamper, not hummus, not ladder, not laptop, not mirror, not mousse, not nachos, not omelet,
+    not paella, not quiche, not saddle, not sorbet, not sundae, not tattoo, not toybox, not trifle,
+    not vacuum, not wasabi, not washer, not window, bamboo
+  maybe: >-
+    armour, braces, butter, cactus, drawer, fondue, hamper, hummus, ladder, laptop, mirror, mousse,
+    nachos, omelet, paella, quiche, saddle, sorbet, sundae, trifle, vacuum, wasabi
 - ask: >-
     Can you turn it over? Can it be flipped? Could you turn it upside down? Can you tip it the other
     way up?
   yes: >-
-    anything, not any animal, not any grain, not any dessert, not any condiment, not any furniture,
-    not any fixture, not any place, not anchor, not armour, not barrel, not braces, not cactus,
-    not coffin, not eyelid, not fondue, not fridge, not lentil, not nachos, not paella, not quiche,
-    not tattoo, not toybox, not washer, not yogurt, beetle, churro, mussel, oyster, shrimp, turtle,
-    urchin
+    any object, any clothing, any food, not any fixture, not any grain, not any condiment,
+    not any furniture, not anchor, not armour, not barrel, not braces, not coffin, not eyelid,
+    not fondue, not fridge, not lentil, not mousse, not nachos, not paella, not quiche, not sorbet,
+    not sundae, not tattoo, not toybox, not trifle, not washer, not yogurt, bamboo, beetle, mussel,
+    oyster, shrimp, turtle, urchin
   maybe: >-
-    any insect, not beetle, anchor, armour, barrel, cactus, drawer, gerbil, kitten, lentil, lizard,
-    minnow, quiche, salmon, spider, toybox
+    any insect, any grain, not beetle, anchor, armour, barrel, blinds, cactus, drapes, drawer,
+    gerbil, kitten, lentil, lizard, minnow, nachos, paella, quiche, salmon, spider, toybox
 - ask: >-
     Could you balance it on your head? Would it stay on top of your head? Can it be balanced on
     someone's head? Could I walk about with it perched on my head?
@@ -3356,16 +3366,17 @@
     alpaca, basket, beagle, bucket, collie, cooler, donkey, duffel, ferret, guitar, hamper, hatbox,
     kitten, parcel, piglet, pillow, pinata, poodle, puppet, rabbit, saddle, trophy, vacuum
   maybe: >-
-    any top, any outerwear, armour, barrel, binder, drapes, gibbon, helmet, laptop, monkey, onesie,
-    shield, toybox
+    any outerwear, any top, any primate, armour, badger, barrel, beaver, binder, bobcat, cougar,
+    coyote, drapes, helmet, impala, jackal, jaguar, laptop, onesie, possum, shield, toybox, turkey,
+    weasel
 - ask: >-
     Can you put your hand inside it? Can you reach into it? Does your hand go in it? Could I stick
     my hand in?
   yes: >-
     any container, any furniture, not bottle, not wallet, fridge, garage, gloves, mitten, packet,
-    pantry, parcel, puppet, washer
+    pantry, parcel, puppet, sandal, washer
   maybe: >-
-    any headwear, any top, any outerwear, bangle, binder, folder, grater, kettle, loafer, pinata,
+    any outerwear, any headwear, any top, bangle, binder, folder, grater, kettle, loafer, pinata,
     skates, teapot, wallet
 - ask: >-
     Is it easy to grip? Is it comfortable to hold? Does it sit well in the hand? Can you get a good
@@ -3401,7 +3412,7 @@
     Could you tell what it is by touch? Would you recognise it blindfolded by feeling it? Does it
     have a distinctive feel? Could you identify it with your hands alone?
   yes: >-
-    any fruit, any nut, any clothing, any object, not anklet, not anorak, not awning, not blazer,
+    any object, any clothing, any fruit, any nut, not anklet, not anorak, not awning, not blazer,
     not blouse, not closet, not coupon, not hatbox, not jersey, not kimono, not locker, not magnet,
     not makeup, not marker, not mirror, not olives, not papaya, not parcel, not poncho, not poster,
     not sarong, not tattoo, not ticket, not toybox, not turban, not tuxedo, bamboo, burger, cactus,
@@ -3412,8 +3423,9 @@
     any animal, not donkey, not kitten, not mussel, not oyster, not piglet, not poodle, not python,
     not rabbit, not shrimp, not toucan, not turtle, not urchin, not walrus, anklet, anorak, awning,
     blazer, blouse, butter, cereal, cheese, closet, coupon, garage, hatbox, jersey, kimono, lentil,
-    locker, magnet, makeup, marker, mirror, nachos, nugget, olives, pantry, parcel, pastry, pickle,
-    poncho, poster, radish, salami, samosa, sarong, sprout, squash, ticket, toybox, turban, tuxedo
+    locker, magnet, makeup, marker, mirror, nachos, nugget, olives, pantry, papaya, parcel, pastry,
+    pickle, poncho, poster, radish, salami, samosa, sarong, sprout, squash, ticket, toybox, turban,
+    turnip, tuxedo
 - ask: >-
     Can it spill? Could you spill it? Would it run out if tipped over? Does it have to be carried
     level to avoid spills?
@@ -3421,7 +3433,8 @@
     barrel, bottle, bucket, carton, cereal, fondue, goblet, kettle, lentil, lotion, packet, quinoa,
     relish, sachet, teacup, teapot, yogurt
   sometimes: cooler, makeup
-  maybe: any nut, any dessert, not churro, hummus, nachos, noodle, olives, paella, raisin
+  maybe: >-
+    any nut, hummus, mousse, nachos, noodle, olives, paella, raisin, sorbet, sundae, trifle, wasabi
 - ask: Is it useless? Is it pointless? Is it good for nothing? Does it lack any practical use?
   maybe: icicle, pebble
 - ask: >-
@@ -3440,17 +3453,17 @@
     Does it have just one use? Is it for one specific job? Is it single-purpose? Does it only do one
     thing?
   yes: >-
-    any dessert, any baked good, any dish, any clothing, any object, not any furniture, any site,
-    not any landscape, not barrel, not basket, not bottle, not bucket, not campus, not castle,
-    not dagger, not duffel, not earbud, not faucet, not garage, not garden, not gloves, not hammer,
-    not icicle, not laptop, not magnet, not marker, not office, not palace, not pebble, not pencil,
-    not pliers, not poncho, not resort, not ribbon, not sarong, not sponge, not street, not studio,
-    not tablet, not tattoo, not thread, not tissue, not window, cereal, nougat, nugget, salami,
-    toffee
+    any object, any clothing, any dish, any building, any dessert, any baked good,
+    not any furniture, not barrel, not basket, not bottle, not bucket, not castle, not dagger,
+    not duffel, not earbud, not faucet, not gloves, not hammer, not icicle, not laptop, not magnet,
+    not marker, not office, not palace, not pebble, not pencil, not pliers, not poncho, not ribbon,
+    not sarong, not sponge, not studio, not tablet, not tattoo, not thread, not tissue, not window,
+    bridge, cereal, circus, harbor, marina, market, nougat, nugget, pantry, quarry, runway, salami,
+    subway, toffee, tunnel
   maybe: >-
     any fruit, any vegetable, any condiment, not garlic, not ginger, not potato, not tomato, cashew,
-    closet, dagger, earbud, faucet, hammer, locker, marker, mussel, noodle, office, pencil, poncho,
-    quinoa, salmon, shrimp, sponge, studio, tattoo, thread, tissue, turkey, walnut, window
+    closet, dagger, earbud, faucet, gloves, hammer, locker, marker, mussel, noodle, office, pencil,
+    poncho, quinoa, salmon, shrimp, sponge, studio, tattoo, thread, tissue, turkey, walnut, window
 - ask: >-
     Is it used in baking? Do you bake with it? Would you need it to make a cake? Does it come in
     handy when you bake? Is it a baking ingredient?
@@ -3516,19 +3529,15 @@
 - ask: >-
     Does it protect you from the sun? Does it give shade? Does it keep the sun off? Is it for
     blocking sunlight? Does it block sunlight? Does it shield you from sunshine? Is it a sunshade?
-  yes: >-
-    any building, awning, blinds, bonnet, drapes, fedora, forest, jungle, shades, subway, tunnel,
-    turban
+  yes: any building, awning, blinds, bonnet, drapes, fedora, forest, jungle, shades, tunnel, turban
   sometimes: garden, lotion, makeup
-  maybe: circus, sarong
+  maybe: circus, sarong, subway
 - ask: >-
     Does it give shelter? Can you shelter in it? Does it put a roof over your head? Could you take
     cover there?
-  yes: >-
-    any site, not any landscape, not bridge, not campus, not circus, not garden, not marina,
-    not market, not pantry, not quarry, not runway, not street, awning
+  yes: any building, awning, garage, resort, subway, tunnel
   sometimes: bridge
-  maybe: anorak, circus, forest, marina, poncho, shield
+  maybe: anorak, circus, forest, harbor, marina, poncho, shield
 - ask: >-
     Is it used to keep things cold? Does it chill things? Is it for cooling stuff? Does it stop
     things from warming up?
@@ -3562,7 +3571,7 @@
     Is it used for organizing? Does it keep things tidy? Does it help you sort your stuff? Is it for
     keeping things in order? Is it for organising? Does it help keep things in order? Does it stop
     clutter? Does it help you keep things in order? Is it used to sort your stuff?
-  yes: any furniture, binder, folder, hanger, hatbox, pantry, toybox, wallet
+  yes: any furniture, binder, folder, hamper, hanger, hatbox, pantry, toybox, wallet
   sometimes: basket, laptop
   maybe: garage, ribbon
 - ask: >-
@@ -3669,7 +3678,7 @@
 - ask: >-
     Is it used for housework? Does it help with chores? Do you need it for jobs around the house? Is
     it for domestic tasks?
-  yes: bucket, duster, sponge, vacuum, washer
+  yes: bucket, duster, hamper, sponge, vacuum, washer
   sometimes: faucet, gloves
   maybe: basket, hanger, ladder
 - ask: >-
@@ -3894,11 +3903,16 @@
     Can you jump over it? Could you leap over it? Could a person hop across it? Can you clear it in
     one jump? Can you step across it? Could you hop to the other side? Is it narrow enough to leap?
   yes: >-
-    anything, not any furniture, not any fixture, not any place, not alpaca, not anchor, not armour,
-    not baboon, not bamboo, not barrel, not braces, not coffin, not condor, not cougar, not donkey,
-    not eyelid, not fridge, not impala, not jaguar, not ladder, not marlin, not mirror, not pinata,
-    not tattoo, not tripod, not walrus, not washer, stream
-  maybe: anchor, baboon, bamboo, coffin, condor, cougar, drawer, jaguar, mirror, pinata, tripod
+    anything, not any territory, not any building, not any fixture, not any furniture, not alpaca,
+    not anchor, not armour, not baboon, not bamboo, not barrel, not bridge, not campus, not canyon,
+    not circus, not coffin, not condor, not cougar, not desert, not donkey, not eyelid, not forest,
+    not fridge, not garage, not garden, not harbor, not impala, not island, not jaguar, not jungle,
+    not ladder, not lagoon, not marina, not market, not marlin, not meadow, not mirror, not pantry,
+    not pinata, not quarry, not resort, not runway, not saturn, not street, not subway, not tattoo,
+    not tripod, not tundra, not tunnel, not valley, not walrus, not washer
+  maybe: >-
+    anchor, armour, baboon, bamboo, coffin, condor, cougar, drawer, faucet, jaguar, mirror, pinata,
+    tripod
 - ask: >-
     Can you swim in it? Do people go swimming there? Could you take a dip in it? Is it a place for a
     swim?
@@ -3923,14 +3937,14 @@
     Can you use it with one hand? Is one hand enough for it? Is it used single-handed? Does it only
     take one hand?
   yes: >-
-    any food, any object, not any accessory, not anchor, not awning, not banana, not barrel,
-    not binder, not braces, not buckle, not burger, not chisel, not coffin, not cymbal, not duffel,
-    not eyelid, not fajita, not garlic, not ginger, not grater, not guitar, not hamper, not hatbox,
-    not icicle, not ladder, not laptop, not lychee, not manual, not omelet, not orange, not packet,
-    not paddle, not papaya, not parcel, not pillow, not pinata, not poster, not sachet, not saddle,
-    not scroll, not shears, not shovel, not squash, not tattoo, not thread, not tinsel, not tripod,
-    not trophy, not turnip, not violin, not waffle, not wallet, not walnut, not window, not wreath,
-    bangle, fedora, loafer, pantry, shades
+    any food, any object, not anchor, not anklet, not awning, not banana, not barrel, not binder,
+    not bowtie, not braces, not brooch, not buckle, not burger, not chisel, not coffin, not cymbal,
+    not duffel, not eyelid, not fajita, not garlic, not ginger, not grater, not guitar, not hamper,
+    not hatbox, not ladder, not laptop, not locket, not lychee, not manual, not omelet, not orange,
+    not packet, not paddle, not papaya, not parcel, not pearls, not pinata, not poster, not ribbon,
+    not sachet, not saddle, not scroll, not shears, not shovel, not squash, not tattoo, not thread,
+    not toupee, not tripod, not trophy, not turnip, not violin, not waffle, not wallet, not walnut,
+    not window, not wreath, fedora, loafer, pantry
   sometimes: awning, cymbal, duffel, garage, hamper, sandal, window
   maybe: >-
     banana, beanie, binder, brooch, buckle, burger, chisel, garlic, ginger, gloves, grater, hatbox,
@@ -3966,9 +3980,9 @@
 - ask: >-
     Does it have to do with your arms? Does it touch your arms? Does it go on your arm? Is it in
     contact with your arm?
-  yes: bangle, crutch
+  yes: armour, bangle, crutch, kimono, onesie, poncho, tuxedo
   sometimes: tattoo
-  maybe: any top, any outerwear, not poncho, gloves, mitten, paddle, racket, shield
+  maybe: any top, anorak, blazer, fleece, gloves, jacket, mitten, paddle, racket, shield
 - ask: >-
     Does it touch your face? Do you use it on your face? Does it go on your face? Is it for the
     face? Is it used on your face?
@@ -4314,9 +4328,10 @@
     Is it found in a castle? Would you see it in a fortress? Did castles have it? Might you come
     across it touring a castle?
   yes: >-
-    armour, barrel, candle, chapel, dagger, drapes, drawer, goblet, helmet, mirror, pantry, scroll,
-    shield, stable, window
+    armour, barrel, candle, chapel, dagger, drapes, goblet, helmet, mirror, pantry, scroll, shield,
+    stable, window
   sometimes: bottle, bridge, closet, coffin, garden, pillow, prison, saddle, tunnel
+  maybe: drawer
 - ask: >-
     Is it found in an aquarium? Would you see it in a fish tank? Do aquariums keep it? Might you see
     it at a sea life centre?
@@ -4351,13 +4366,13 @@
     Is it found near water? Would you see it by the waterside? Is it usually close to a body of
     water? Is it at the water's edge?
   yes: >-
-    any fish, any territory, not berlin, not dallas, not denver, not madrid, not moscow, not nevada,
-    not poland, not russia, not sahara, anchor, beaver, bikini, bridge, harbor, island, jaguar,
-    lagoon, marina, mussel, oyster, paddle, pebble, sandal, sarong, shades, shorts, shrimp, stream,
-    turtle, urchin, walrus
+    any fish, alaska, anchor, arctic, athens, beaver, bikini, boston, bridge, dublin, greece,
+    harbor, hawaii, island, jaguar, lagoon, london, marina, mussel, norway, oyster, paddle, pebble,
+    prague, sandal, sarong, shades, shorts, shrimp, stream, sydney, turtle, urchin, venice, walrus
   sometimes: >-
-    bamboo, bucket, canyon, castle, cooler, forest, iguana, jungle, meadow, python, resort, valley
-  maybe: berlin, moscow, poland, russia
+    bamboo, brazil, bucket, canada, canyon, castle, cooler, forest, france, iguana, jungle, meadow,
+    mexico, python, resort, sweden, valley
+  maybe: berlin, moscow, poland, russia, vienna
 - ask: >-
     Is it found in a river? Would you see it in a stream? Do rivers have it? Might you come across
     it in a creek? Could you pick it out of a stream? Does it lie on a riverbed? Is it found in
@@ -4396,26 +4411,29 @@
     Is it found in Britain? Do they have it in the UK? Would you see it in the United Kingdom? Does
     it occur in the British Isles?
   yes: >-
-    anything, not any primate, not any reptile, not any place, not alpaca, not bobcat, not cicada,
-    not condor, not cougar, not coyote, not gopher, not impala, not jackal, not jaguar, not kimono,
-    not locust, not mantis, not marlin, not parrot, not pinata, not possum, not sarong, not toucan,
-    not walrus, garage, london, pantry
+    any object, any food, any clothing, any invertebrate, not cicada, not kimono, not locust,
+    not mantis, not pinata, not sarong, badger, bamboo, beagle, beaver, cactus, canary, collie,
+    cuckoo, donkey, falcon, ferret, garage, gerbil, kitten, london, magpie, minnow, pantry, pigeon,
+    piglet, poodle, rabbit, salmon, turkey, weasel
   sometimes: >-
-    any site, not canyon, not desert, not garage, not jungle, not lagoon, not pantry, not tundra
+    any site, not canyon, not desert, not garage, not jungle, not lagoon, not pantry, not tundra,
+    parrot
   maybe: alpaca, kimono, lagoon, lizard, pinata, sarong
 - ask: >-
     Is it found in public places? Would you see it when you are out and about? Is it seen in public?
     Do you come across it in shared spaces?
   yes: >-
-    any clothing, not any underwear, any accessory, any site, not any landscape, not armour,
-    not bikini, not bonnet, not garage, not kimono, not onesie, not pantry, not prison, not quarry,
-    not runway, not sarong, not skates, not stable, not studio, not tuxedo, awning, basket, beagle,
-    bottle, braces, burger, button, camera, collie, earbud, faucet, hotdog, locker, magpie, makeup,
-    mirror, napkin, pebble, pigeon, poodle, poster, sachet, tablet, tattoo, ticket, window
+    any building, any accessory, any clothing, not any underwear, not armour, not bikini,
+    not bonnet, not kimono, not onesie, not prison, not sarong, not skates, not stable, not studio,
+    not tuxedo, awning, basket, beagle, bottle, braces, bridge, burger, button, camera, campus,
+    circus, collie, earbud, faucet, garden, harbor, hotdog, locker, magpie, makeup, marina, market,
+    mirror, napkin, pebble, pigeon, poodle, poster, resort, sachet, street, subway, tablet, tattoo,
+    ticket, tunnel, window
   sometimes: >-
     any food, not burger, not hotdog, bauble, beetle, bikini, blinds, carton, cicada, cooler,
     coupon, crutch, duffel, garage, guitar, hanger, hornet, icicle, kimono, ladder, laptop, lizard,
-    onesie, packet, rabbit, sarong, saucer, skates, spider, teacup, tinsel, tuxedo, wallet, wreath
+    onesie, packet, rabbit, sarong, saucer, skates, spider, stable, teacup, tinsel, tuxedo, wallet,
+    wreath
   maybe: any landscape, buckle, eyelid, prison, quarry, runway, studio, zipper
 - ask: >-
     Is it kept out of sight? Is it usually hidden? Is it tucked away from view? Is it normally
@@ -4570,13 +4588,13 @@
     Can you buy it second-hand? Is it sold used? Would a thrift store have it? Might you find it in
     a charity shop?
   yes: >-
-    any clothing, any object, not any packaging, not any stationery, not any fixture, not bikini,
-    not bottle, not boxers, not braces, not candle, not closet, not coffin, not coupon, not diaper,
-    not drawer, not duster, not earbud, not eyelid, not funnel, not icicle, not lotion, not magnet,
-    not makeup, not napkin, not needle, not pebble, not peeler, not pillow, not pinata, not ribbon,
-    not scroll, not skewer, not sponge, not tattoo, not thread, not ticket, not tights, not tinsel,
-    not tissue, not toupee, not wreath, not zipper, drapes
-  sometimes: any fixture, not drapes, binder, bottle, scroll, ticket
+    any clothing, any tool, any container, any jewellery, any toy, any instrument, any tableware,
+    any appliance, any device, not bikini, not bottle, not boxers, not coffin, not diaper,
+    not needle, not tights, abacus, anchor, bauble, bowtie, buckle, button, crutch, dagger, drapes,
+    grater, hanger, locker, manual, mirror, paddle, poster, racket, saddle, shades, shield, tripod,
+    trophy
+  sometimes: >-
+    awning, binder, blinds, bottle, faucet, funnel, magnet, peeler, scroll, ticket, window, wreath
   maybe: bikini, closet, drawer, earbud, ribbon
 - ask: >-
     Can you send it in the mail? Can you post it? Could it be mailed to someone? Can it go by parcel
@@ -4594,13 +4612,14 @@
 - ask: Do you buy several at a time? Does it come in packs of many? Do people purchase it in bulk?
   yes: >-
     any fruit, any nut, not papaya, bauble, boxers, button, candle, carrot, cookie, crayon, diaper,
-    domino, folder, hanger, lentil, maggot, marble, marker, minnow, mussel, napkin, needle, noodle,
-    nugget, oyster, pencil, pickle, potato, radish, sachet, saucer, shrimp, skewer, sponge, sprout,
-    teacup, tights, tissue, toffee, wonton, yogurt
+    domino, folder, hanger, lentil, marble, marker, mussel, napkin, needle, noodle, nugget, oyster,
+    pencil, pickle, potato, radish, sachet, saucer, shrimp, skewer, sponge, sprout, teacup, tights,
+    tissue, toffee, wonton, yogurt
   sometimes: >-
     bamboo, bangle, binder, blinds, bottle, burger, butter, carton, celery, churro, crutch, drapes,
-    eraser, garlic, gerbil, goblet, hotdog, magnet, maraca, mousse, muffin, nougat, onesie, packet,
-    pastry, pebble, pepper, pillow, ribbon, samosa, thread, ticket, tinsel, turnip, waffle
+    eraser, garlic, gerbil, goblet, hotdog, maggot, magnet, maraca, minnow, mousse, muffin, nougat,
+    onesie, packet, pastry, pebble, pepper, pillow, ribbon, samosa, thread, ticket, tinsel, turnip,
+    waffle
 - ask: >-
     Is it sold by weight? Do you buy it by the pound? Is it priced per kilo? Do they weigh it when
     you buy it? Is it weighed at the till?
@@ -4615,15 +4634,16 @@
     Does it come in different brands? Do many companies make it? Are there brand names for it? Is it
     a branded product?
   yes: >-
-    any nut, any dairy, any grain, any baked good, any condiment, any clothing, any object,
+    any object, any clothing, any nut, any baked good, any dairy, any grain, any condiment,
     not abacus, not anchor, not armour, not barrel, not bonnet, not braces, not closet, not coffin,
     not coupon, not dagger, not drawer, not eyelid, not goblet, not hatbox, not icicle, not kimono,
     not manual, not parcel, not pearls, not pebble, not pinata, not poster, not ribbon, not scroll,
     not shield, not tattoo, not ticket, not toupee, not trophy, not turban, not wreath, burger,
     hotdog, lentil, mousse, nougat, nugget, olives, pickle, raisin, salami, sorbet, toffee
   maybe: >-
-    abacus, anchor, banana, bonnet, braces, closet, coffin, dagger, drawer, goblet, kimono, nachos,
-    pearls, poster, quiche, ribbon, samosa, toupee, trifle, trophy, turban, wonton, wreath
+    abacus, anchor, banana, barrel, bonnet, braces, churro, closet, coffin, dagger, drawer, goblet,
+    kimono, nachos, pearls, poster, quiche, ribbon, samosa, sundae, toupee, trifle, trophy, turban,
+    wonton, wreath
 - ask: >-
     Do you have to pay to use it? Is there a fee for it each time? Do they charge you for using it?
     Does using it cost money?
@@ -4765,18 +4785,18 @@
     Do people own more than one? Would you have several of them? Do people usually have a few? Is it
     normal to own multiple?
   yes: >-
-    any fruit, any vegetable, any nut, any clothing, not any outerwear, any stationery, any fixture,
-    not armour, not awning, not bonnet, not celery, not corset, not fedora, not ginger, not helmet,
-    not kimono, not onesie, not papaya, not sarong, not skates, not squash, not tuxedo, alpaca,
-    bangle, basket, bauble, bottle, buckle, button, candle, carton, closet, cookie, coupon, domino,
-    drawer, eyelid, gerbil, goblet, hanger, jacket, jigsaw, magnet, makeup, manual, marble, mirror,
-    napkin, needle, noodle, nugget, packet, pigeon, piglet, pillow, poster, ribbon, sachet, saucer,
-    skewer, sponge, teacup, thread, tissue, toffee, turkey, wonton, wrench, yogurt, zipper
+    any fruit, any stationery, any vegetable, any top, any nut, not celery, not ginger, not papaya,
+    not squash, alpaca, bangle, basket, bauble, beanie, bikini, blinds, bottle, boxers, buckle,
+    button, candle, carton, closet, cookie, coupon, diaper, domino, drapes, drawer, eyelid, faucet,
+    gerbil, gloves, goblet, hanger, jacket, jigsaw, loafer, magnet, makeup, manual, marble, mirror,
+    mitten, napkin, needle, noodle, nugget, packet, pigeon, piglet, pillow, poster, ribbon, sachet,
+    sandal, saucer, shorts, skewer, slacks, sponge, teacup, thread, tights, tissue, toffee, turban,
+    turkey, window, wonton, wrench, yogurt, zipper
   sometimes: >-
-    anklet, beagle, blazer, bowtie, brooch, bucket, cactus, canary, chisel, collie, crutch, donkey,
-    duffel, earbud, ferret, fleece, guitar, hammer, hatbox, kimono, kitten, laptop, lizard, lotion,
-    maraca, onesie, parcel, parrot, pebble, pliers, poodle, puppet, rabbit, racket, rattle, sarong,
-    shades, tattoo, ticket, tinsel, trophy, turtle, wallet
+    anklet, anorak, beagle, blazer, bowtie, brooch, bucket, cactus, canary, chisel, collie, crutch,
+    donkey, duffel, earbud, ferret, fleece, guitar, hammer, hatbox, kimono, kitten, laptop, lizard,
+    lotion, maraca, onesie, parcel, parrot, pearls, pebble, pliers, poodle, puppet, rabbit, racket,
+    rattle, sarong, shades, tattoo, teapot, ticket, tinsel, trophy, turtle, wallet
   maybe: celery, cereal, cheese, hotdog, muffin, pastry, samosa, waffle
 - ask: >-
     Have I probably seen one? Have most people seen it in real life? Would I have come across it in
@@ -4871,30 +4891,35 @@
     Is it for all ages? Can young and old alike use it? Does it suit any age group? Is it for the
     whole family?
   yes: >-
-    anything, not any animal, not any tool, not anchor, not arctic, not armour, not awning,
-    not barrel, not bikini, not bonnet, not braces, not brooch, not cactus, not campus, not candle,
-    not casino, not coffin, not corset, not coupon, not dagger, not diaper, not earbud, not fedora,
-    not garage, not goblet, not grater, not hatbox, not icicle, not kettle, not laptop, not makeup,
-    not manual, not marble, not office, not pearls, not peeler, not pinata, not prison, not quarry,
-    not rattle, not sahara, not saturn, not school, not scroll, not shield, not skewer, not studio,
-    not tattoo, not tavern, not teapot, not toupee, not toybox, not tripod, not tuxedo, not vacuum,
-    not wallet, not wasabi, not washer, beagle, canary, collie, gerbil, kitten, poodle, rabbit
+    anything, not any invertebrate, not any tool, not any hoofed animal, not any reptile,
+    not any primate, not any fish, not anchor, not arctic, not armour, not awning, not badger,
+    not barrel, not beaver, not bikini, not bobcat, not bonnet, not braces, not brooch, not cactus,
+    not campus, not candle, not casino, not coffin, not condor, not corset, not cougar, not coupon,
+    not coyote, not cuckoo, not dagger, not diaper, not earbud, not falcon, not fedora, not ferret,
+    not garage, not goblet, not gopher, not grater, not hatbox, not icicle, not jackal, not jaguar,
+    not kettle, not laptop, not magpie, not makeup, not manual, not marble, not office, not pearls,
+    not peeler, not pigeon, not pinata, not possum, not prison, not quarry, not rattle, not sahara,
+    not saturn, not school, not scroll, not shield, not skewer, not studio, not tattoo, not tavern,
+    not teapot, not toucan, not toupee, not toybox, not tripod, not turkey, not tuxedo, not vacuum,
+    not wallet, not walrus, not wasabi, not washer, not weasel
   maybe: >-
     arctic, awning, barrel, bikini, bonnet, braces, brooch, cactus, coffin, coupon, donkey, earbud,
-    fedora, garage, goblet, hatbox, icicle, laptop, manual, marble, pearls, pinata, sahara, scroll,
-    studio, teapot, tripod, trowel, tuxedo, vacuum, wallet, washer
+    fedora, ferret, garage, goblet, hatbox, icicle, laptop, manual, marble, pearls, pinata, sahara,
+    scroll, studio, teapot, tripod, trowel, tuxedo, vacuum, wallet, washer
 - ask: >-
     Is it used by one person at a time? Do you use it alone? Is it a solo thing? Is it for a single
     user? Can one person use it by themselves? Can you use it on your own?
   yes: >-
-    anything, not any animal, not any place, not anchor, not awning, not barrel, not candle,
-    not cheese, not cooler, not domino, not fajita, not fondue, not fridge, not hamper, not hummus,
-    not icicle, not jigsaw, not marble, not nachos, not olives, not paella, not pebble, not pinata,
-    not quiche, not squash, not teapot, not toybox, not trifle, not trophy, not window
+    any object, any food, any clothing, not any decoration, not anchor, not awning, not barrel,
+    not candle, not cheese, not cooler, not domino, not fajita, not fondue, not fridge, not hamper,
+    not hummus, not icicle, not jigsaw, not marble, not nachos, not olives, not paella, not pebble,
+    not pinata, not quiche, not squash, not teapot, not toybox, not trifle, not trophy, not window,
+    bamboo
   sometimes: >-
     cheese, fajita, garden, hummus, jigsaw, marble, nachos, office, olives, quiche, squash, toybox,
     trifle
-  maybe: anchor, candle, fridge, pantry, pebble, pinata, teapot, trophy, window
+  maybe: >-
+    any decoration, anchor, cactus, candle, fridge, pantry, pebble, pinata, teapot, trophy, window
 - ask: >-
     Is it used by many people at once? Is it for groups? Do several people use it together? Is it a
     group thing?
@@ -4943,14 +4968,13 @@
     Is it linked to a particular job? Does a certain profession use it? Is it a tool of someone's
     trade? Is it associated with one occupation?
   yes: >-
-    any tool, any instrument, any building, not arcade, not casino, not castle, not cinema,
-    not museum, not office, not palace, anchor, armour, camera, campus, circus, coffin, collie,
-    duster, falcon, grater, harbor, peeler, puppet, quarry, racket, runway, saddle, thread, tripod,
-    vacuum
+    any tool, any instrument, anchor, armour, bakery, camera, campus, chapel, church, circus,
+    clinic, coffin, collie, duster, falcon, grater, harbor, mosque, peeler, prison, puppet, quarry,
+    racket, runway, saddle, school, stable, studio, tavern, temple, thread, tripod
   sometimes: beagle, bowtie, gloves, helmet, jersey
   maybe: >-
     alpaca, barrel, canary, casino, donkey, faucet, garage, hatbox, marina, market, museum, office,
-    piglet, shield, skates, tuxedo
+    piglet, shield, skates, tuxedo, vacuum
 - ask: >-
     Is it used by doctors? Would a doctor use it? Is it something a physician needs? Do doctors work
     with it? Does a nurse work with it? Do medical staff need it?
@@ -5008,8 +5032,9 @@
 - ask: >-
     Is it used by mechanics? Would a car mechanic need it? Is it for working on engines? Do auto
     repair shops use it?
-  yes: drawer, funnel, garage, gloves, hammer, manual, pliers, wrench
+  yes: funnel, garage, gloves, hammer, manual, pliers, wrench
   sometimes: laptop, locker, mallet
+  maybe: drawer
 - ask: >-
     Is it used by electricians? Would an electrician need it? Is it for wiring jobs? Do you need it
     for electrical work?
@@ -5092,11 +5117,11 @@
     Do tourists go to see it? Is it a tourist attraction? Do sightseers seek it out? Would people
     travel just to look at it?
   yes: >-
-    any primate, any territory, not arctic, not dallas, not poland, not russia, not sahara, canyon,
+    any territory, any primate, not arctic, not dallas, not poland, not russia, not sahara, canyon,
     casino, castle, condor, impala, island, jaguar, lagoon, museum, palace, resort, toucan, walrus
   sometimes: >-
-    alpaca, armour, bridge, chapel, church, desert, forest, garden, harbor, iguana, jungle, marina,
-    market, mosque, parrot, scroll, temple, turtle, valley
+    alpaca, arctic, armour, bridge, chapel, church, desert, forest, garden, harbor, iguana, jungle,
+    marina, market, mosque, parrot, scroll, temple, turtle, valley
   maybe: beaver, circus, cougar, dallas, donkey, jackal, marlin, poland, python, russia, sahara
 - ask: >-
     Do people collect it? Is it collectible? Are there collectors of it? Might someone have a
@@ -5137,17 +5162,18 @@
     Do you need something else to use it? Is it used together with another thing? Does it need a
     companion item? Does it only work alongside something else?
   yes: >-
-    any condiment, any utensil, any stationery, anchor, bowtie, brooch, buckle, butter, button,
-    candle, cereal, chisel, drapes, earbud, fondue, garlic, ginger, hammer, hanger, harbor, kettle,
-    marina, needle, paddle, pinata, racket, runway, saddle, saucer, skates, teapot, thread, tripod,
-    violin, washer, wrench
+    any stationery, any utensil, any condiment, anchor, bowtie, buckle, butter, button, candle,
+    cereal, chisel, drapes, earbud, fondue, garlic, ginger, hammer, hanger, harbor, kettle, marina,
+    needle, paddle, pinata, racket, runway, saddle, saucer, teapot, thread, tripod, violin, washer,
+    wrench
   sometimes: cymbal, locker, makeup, mallet, toupee
   maybe: >-
-    any dessert, not churro, bauble, blinds, cooler, fridge, laptop, lentil, noodle, omelet, paella,
-    potato, quinoa, sponge, squash, stable, subway, teacup, tinsel, turnip, walnut, yogurt
+    bauble, blinds, brooch, cooler, fridge, laptop, lentil, mousse, noodle, omelet, paella, potato,
+    quinoa, skates, sorbet, sponge, squash, stable, subway, sundae, teacup, tinsel, trifle, turnip,
+    walnut, yogurt
 - ask: Can you use it on its own? Does it work by itself with nothing extra? Is it all you need?
   yes: >-
-    any food, not any condiment, any clothing, any object, not any appliance, not anchor,
+    any food, any clothing, any object, not any appliance, not any condiment, not anchor,
     not binder, not blinds, not bowtie, not brooch, not buckle, not butter, not button, not candle,
     not cereal, not chisel, not cymbal, not domino, not drapes, not drawer, not earbud, not faucet,
     not folder, not fondue, not funnel, not garlic, not ginger, not hammer, not hanger, not icicle,
@@ -5156,10 +5182,10 @@
     not wrench, not zipper, bamboo, cactus, garage, pantry
   sometimes: cymbal, makeup
   maybe: >-
-    any appliance, any site, not any landscape, not garage, not harbor, not marina, not pantry,
-    not runway, binder, blinds, bowtie, brooch, candle, cereal, domino, drapes, drawer, faucet,
-    folder, fondue, funnel, hammer, hanger, hummus, icicle, lentil, quinoa, saucer, skates, teapot,
-    toupee, turnip, wrench
+    any building, any appliance, binder, blinds, bowtie, bridge, brooch, campus, candle, cereal,
+    circus, domino, drapes, drawer, faucet, folder, fondue, funnel, garden, hammer, hanger, hummus,
+    icicle, lentil, market, pinata, quarry, quinoa, resort, saucer, skates, street, subway, teapot,
+    toupee, tunnel, turnip, wrench, zipper
 - ask: >-
     Do you use it several times a day? Is it used many times daily? Do you reach for it throughout
     the day? Is it used more than once a day?
@@ -5175,30 +5201,30 @@
     Do you use it at least once a week? Is it used weekly? Does it get used most weeks? Would you
     need it in a typical week?
   yes: >-
-    any dairy, any furniture, any appliance, any fixture, not awning, bakery, banana, binder,
-    blouse, bottle, boxers, braces, bridge, buckle, button, campus, carrot, carton, cereal, chapel,
-    church, diaper, duster, earbud, eyelid, folder, garage, garden, garlic, grapes, grater, hanger,
-    hoodie, jacket, jumper, laptop, loafer, lotion, makeup, market, mirror, mosque, napkin, office,
-    orange, packet, pantry, peeler, pencil, pepper, pillow, potato, saucer, school, slacks, sponge,
-    street, subway, tablet, teacup, temple, tissue, tomato, toupee, toybox, turban, wallet, zipper
+    any appliance, any dairy, any furniture, bakery, banana, binder, blinds, blouse, bottle, boxers,
+    braces, buckle, button, campus, carrot, carton, cereal, chapel, church, diaper, drapes, duster,
+    earbud, eyelid, faucet, folder, garage, garden, garlic, grapes, grater, hamper, hanger, hoodie,
+    jacket, jumper, laptop, loafer, lotion, makeup, market, mirror, mosque, napkin, office, orange,
+    packet, pantry, peeler, pencil, pepper, pillow, potato, saucer, school, slacks, sponge, street,
+    subway, tablet, teacup, temple, tissue, tomato, toupee, toybox, turban, wallet, window, zipper
   sometimes: >-
-    any nut, any accessory, not bowtie, not toupee, anorak, awning, basket, beanie, blazer, bucket,
-    burger, camera, candle, celery, cookie, coupon, crayon, crutch, duffel, eraser, fleece, ginger,
-    gloves, guitar, helmet, hummus, jersey, lentil, marker, mitten, muffin, noodle, nugget, olives,
-    omelet, onesie, parcel, pastry, pickle, quinoa, racket, raisin, rattle, sachet, saddle, salami,
-    sandal, shorts, stable, studio, tavern, teapot, ticket, tights, tunnel, violin
+    any jewellery, any nut, anorak, awning, basket, beanie, blazer, bridge, bucket, burger, camera,
+    candle, celery, cookie, coupon, crayon, crutch, duffel, eraser, fleece, ginger, gloves, guitar,
+    helmet, hummus, jersey, lentil, marker, mitten, muffin, noodle, nugget, olives, omelet, onesie,
+    parcel, pastry, pickle, quinoa, racket, raisin, rattle, ribbon, sachet, saddle, salami, sandal,
+    shades, shorts, stable, studio, tavern, teapot, ticket, tights, tunnel, violin
   maybe: tattoo
 - ask: >-
     Is it rarely used? Do you only use it occasionally? Is it just for once in a while? Is it seldom
     needed?
   yes: >-
-    any tool, abacus, anchor, armour, barrel, bauble, bonnet, bowtie, churro, circus, coffin,
-    cooler, corset, crutch, dagger, fondue, funnel, goblet, hamper, hatbox, kimono, lychee, manual,
-    maraca, nougat, paddle, paella, papaya, pearls, pinata, resort, scroll, shield, skates, skewer,
-    sundae, thread, tinsel, trifle, tripod, tuxedo, wasabi, wreath
+    any tool, not needle, not shovel, not trowel, abacus, armour, bauble, bonnet, bowtie, churro,
+    circus, coffin, cooler, corset, crutch, dagger, fondue, funnel, goblet, hatbox, kimono, lychee,
+    manual, maraca, nougat, paella, pearls, pinata, resort, scroll, shield, skates, skewer, sundae,
+    tinsel, trifle, tripod, tuxedo, wasabi, wreath
   sometimes: >-
-    any toy, not rattle, bikini, brooch, bucket, camera, candle, duffel, fedora, poncho, racket,
-    sarong, teapot, ticket
+    anchor, barrel, bikini, brooch, bucket, camera, candle, domino, duffel, fedora, jigsaw, marble,
+    needle, paddle, papaya, poncho, puppet, racket, sarong, shovel, teapot, thread, ticket, trowel
   maybe: >-
     arcade, casino, castle, clinic, cymbal, mousse, museum, parcel, quiche, samosa, sorbet, sprout,
     toffee, turnip, wonton
@@ -5212,23 +5238,23 @@
     it? Does using it go on for ages?
   yes: >-
     any clothing, any accessory, not gloves, not helmet, not mitten, not poncho, not shades,
-    not skates, anchor, awning, braces, campus, candle, casino, cinema, circus, cooler, crutch,
-    fridge, jigsaw, laptop, makeup, museum, office, pillow, prison, resort, saddle, school, studio,
-    tablet, tattoo
+    not skates, anchor, awning, braces, campus, candle, casino, cinema, cooler, crutch, fridge,
+    jigsaw, laptop, makeup, museum, office, pillow, prison, resort, saddle, school, studio, tablet,
+    tattoo
   sometimes: >-
     arcade, earbud, garage, garden, gloves, guitar, helmet, locker, mitten, paddle, pencil, poncho,
     racket, shades, shovel, skates, tavern, tripod, violin, washer
-  maybe: any decoration, blinds, button, coffin, drapes, eyelid, hanger, window
+  maybe: any decoration, blinds, button, circus, coffin, drapes, eyelid, hanger, window
 - ask: >-
     Is it quick to use? Does using it take only a moment? Are you done with it in seconds? Is it
     used just briefly?
   yes: >-
-    any food, any utensil, any packaging, any furniture, any fixture, not awning, not fajita,
-    not fondue, not lentil, not nachos, not paella, not potato, not squash, not toffee, not turnip,
-    bakery, binder, bottle, bridge, buckle, button, camera, coupon, eraser, eyelid, folder, fridge,
+    any food, any utensil, any packaging, any furniture, not fajita, not fondue, not lentil,
+    not nachos, not paella, not potato, not squash, not toffee, not turnip, bakery, binder, blinds,
+    bottle, bridge, buckle, button, camera, coupon, drapes, eraser, eyelid, faucet, folder, fridge,
     hanger, hatbox, kettle, lotion, magnet, mirror, napkin, pantry, runway, ticket, tissue, toybox,
-    tunnel, wallet, zipper
-  sometimes: hammer, mallet, marker, pencil, pliers, sponge, wrench
+    tunnel, wallet, window, zipper
+  sometimes: barrel, hammer, mallet, manual, marker, pencil, pliers, scroll, sponge, wrench
   maybe: >-
     any clothing, any accessory, not armour, not corset, not kimono, not skates, not turban,
     not tuxedo, awning, cooler, cymbal, duffel, duster, earbud, fajita, garage, hamper, lentil,
@@ -5267,18 +5293,19 @@
     Is it used in the evening? Is it an evening thing? Would you have it at the end of the day? Does
     it come out around sundown?
   yes: >-
-    any vegetable, any dessert, any dish, not celery, not churro, not omelet, not pickle,
-    not quiche, not radish, arcade, blinds, bowtie, braces, bridge, candle, casino, cinema, circus,
-    drapes, goblet, makeup, noodle, nugget, onesie, pearls, pillow, prison, quinoa, resort, runway,
-    street, subway, tattoo, tavern, tomato, tunnel, tuxedo
+    any dish, any vegetable, not celery, not omelet, not pickle, not quiche, not radish, arcade,
+    blinds, bowtie, braces, candle, casino, cinema, circus, drapes, makeup, mousse, noodle, nugget,
+    onesie, pearls, pillow, prison, quinoa, resort, sorbet, subway, sundae, tavern, tomato, trifle,
+    tuxedo
   sometimes: >-
-    any food, not any vegetable, not any dessert, not any dish, any clothing, any object,
-    not any container, not any packaging, not any furniture, not any fixture, not bikini,
-    not binder, not bowtie, not braces, not buckle, not candle, not eyelid, not folder, not fridge,
-    not goblet, not icicle, not makeup, not manual, not noodle, not nugget, not onesie, not pearls,
-    not pillow, not pinata, not quinoa, not scroll, not shades, not shears, not shovel, not tattoo,
-    not tomato, not trowel, not tuxedo, not washer, not zipper, bamboo, basket, bottle, bucket,
-    cactus, celery, chapel, church, churro, mosque, omelet, pickle, quiche, radish, studio, temple
+    any clothing, any object, any fruit, any nut, any baked good, any dairy, any condiment,
+    not any fixture, not any packaging, not any furniture, not barrel, not bikini, not binder,
+    not bowtie, not braces, not buckle, not candle, not coffin, not cooler, not duffel, not eyelid,
+    not folder, not fridge, not hamper, not hatbox, not icicle, not makeup, not manual, not onesie,
+    not pearls, not pillow, not pinata, not scroll, not shades, not shears, not shovel, not tomato,
+    not toybox, not trowel, not tuxedo, not wallet, not washer, not zipper, bamboo, bridge, cactus,
+    celery, cereal, chapel, church, churro, mosque, nougat, omelet, pickle, quiche, radish, runway,
+    salami, street, studio, temple, toffee, tunnel
   maybe: >-
     any furniture, buckle, carton, eyelid, faucet, fridge, garage, packet, pantry, sachet, toybox,
     wallet, washer, window, zipper
@@ -5360,8 +5387,8 @@
     Is it used on sunny days? Is it for fine weather? Would you want it when the sun shines? Is it
     associated with sunshine?
   yes: >-
-    awning, bikini, blinds, bonnet, cooler, garden, hamper, lagoon, marina, meadow, resort, sandal,
-    sarong, shades, shorts, sorbet, sundae
+    awning, bikini, blinds, bonnet, cooler, garden, lagoon, marina, meadow, resort, sandal, sarong,
+    shades, shorts, sorbet, sundae
   sometimes: >-
     anklet, blouse, bottle, bucket, burger, camera, drapes, fedora, hotdog, jersey, lotion, paddle,
     racket, shears, skewer, trowel, window
@@ -5583,12 +5610,11 @@
     older than written history?
   yes: >-
     any animal, any landscape, not alpaca, not beagle, not collie, not ferret, not poodle, arctic,
-    bamboo, basket, cactus, dagger, eyelid, hammer, icicle, needle, paddle, pebble, sahara, saturn,
-    thread
+    bamboo, basket, cactus, dagger, eyelid, hammer, icicle, needle, pebble, sahara, saturn, thread
   maybe: >-
-    any fruit, any vegetable, any nut, any country, any state, not pickle, not sprout, alpaca,
-    anklet, bangle, chisel, ferret, ladder, makeup, mallet, maraca, mitten, quinoa, rattle, sandal,
-    shield, skewer, sponge, tattoo
+    any fruit, any country, any vegetable, any nut, any state, not pickle, not sprout, alpaca,
+    anklet, bangle, chisel, ferret, ladder, makeup, mallet, maraca, mitten, paddle, quinoa, rattle,
+    sandal, shield, skewer, sponge, tattoo
 - ask: >-
     Did it exist in the Middle Ages? Did medieval people have it? Was it around in the days of
     knights? Was it known in medieval times?
@@ -5622,8 +5648,8 @@
     not sachet, not shades, not shorts, not studio, not sundae, not tablet, not tissue, not vacuum,
     not washer, not zipper
   maybe: >-
-    anorak, beanie, binder, braces, burger, cereal, crayon, hotdog, loafer, locker, peeler, sachet,
-    shades, shorts, sundae
+    anorak, beanie, binder, braces, burger, cereal, crayon, duffel, hotdog, loafer, locker, peeler,
+    sachet, shades, shorts, sundae
 - ask: >-
     Did it exist fifty years ago? Was it around in the seventies? Did people have it half a century
     ago? Was it already there in the 1970s?
@@ -5634,10 +5660,10 @@
     twentieth-century creation? Does it date from the last century?
   yes: >-
     arcade, bikini, boxers, carton, cooler, earbud, fajita, fleece, fridge, garage, hoodie, laptop,
-    loafer, marina, marker, nachos, nugget, onesie, runway, studio, tissue, vacuum
+    loafer, marker, nachos, nugget, onesie, runway, tissue, vacuum
   maybe: >-
-    anorak, beanie, braces, burger, cereal, cinema, crayon, diaper, hanger, peeler, sachet, shades,
-    sundae, tablet, tights, washer, zipper
+    anorak, beanie, braces, burger, cereal, cinema, crayon, diaper, hanger, marina, peeler, sachet,
+    shades, sundae, tablet, tights, washer, zipper
 - ask: >-
     Did it exist before electricity? Was it around before homes had power? Does it predate the
     electric age? Did people have it before the light bulb?
@@ -5646,11 +5672,11 @@
     not braces, not burger, not carton, not cereal, not cinema, not cooler, not coupon, not crayon,
     not duffel, not earbud, not fajita, not fedora, not fleece, not fridge, not garage, not hoodie,
     not hotdog, not jersey, not laptop, not loafer, not marina, not marker, not nachos, not nugget,
-    not onesie, not peeler, not runway, not sachet, not shades, not shorts, not studio, not subway,
-    not sundae, not tablet, not tights, not tissue, not tuxedo, not vacuum, not washer, not zipper
+    not onesie, not peeler, not runway, not sachet, not shades, not shorts, not subway, not sundae,
+    not tablet, not tights, not tissue, not tuxedo, not vacuum, not washer, not zipper
   maybe: >-
     anorak, beanie, binder, blazer, braces, burger, cereal, coupon, crayon, duffel, fedora, hotdog,
-    jersey, peeler, sachet, shades, shorts, subway, sundae, tights, tissue, tuxedo
+    jersey, marina, peeler, sachet, shades, shorts, subway, sundae, tights, tissue, tuxedo
 - ask: >-
     Did it exist before humans? Is it older than mankind? Was it here before people? Does it predate
     our species?
@@ -5672,14 +5698,13 @@
     Was it more common in the past? Did people use it more in the old days? Has it declined over
     time? Is it less widespread than it once was?
   yes: >-
-    any accessory, not anklet, not bangle, not shades, abacus, arcade, armour, barrel, basket,
-    beaver, bonnet, camera, candle, castle, circus, condor, corset, cougar, cuckoo, dagger, donkey,
-    duster, fedora, fondue, gibbon, goblet, hamper, hatbox, jaguar, kimono, marble, needle, palace,
-    pantry, saddle, saucer, scroll, shield, stable, tavern, teapot, thread, trifle, turnip, turtle,
-    walrus
+    abacus, arcade, armour, barrel, basket, beaver, bonnet, bowtie, brooch, camera, candle, castle,
+    circus, condor, corset, cougar, cuckoo, dagger, donkey, fedora, fondue, gibbon, goblet, hatbox,
+    jaguar, kimono, locket, marble, needle, palace, pantry, pearls, ribbon, saddle, saucer, scroll,
+    shield, stable, tavern, teapot, thread, toupee, trifle, turnip, turtle, walrus
   maybe: >-
-    binder, canary, chapel, chisel, church, coupon, domino, forest, jungle, manual, market, marlin,
-    monkey, nougat, oyster, parrot, puppet, salmon, teacup, toffee, tuxedo
+    binder, canary, chapel, chisel, church, coupon, domino, duster, forest, jungle, manual, market,
+    marlin, monkey, nougat, oyster, parrot, puppet, salmon, teacup, toffee, tuxedo
 - ask: >-
     Has it been replaced by something newer? Has technology made it obsolete? Is there a modern
     substitute for it? Has it been superseded?
@@ -5712,19 +5737,19 @@
     Could it be an antique? Are old ones prized? Would an antique dealer sell it? Do people seek out
     vintage ones? Are old ones valuable? Is it sold in antique shops? Might it be a family heirloom?
   yes: >-
-    any jewellery, any tableware, not anklet, abacus, armour, barrel, bottle, buckle, camera,
-    dagger, guitar, hamper, hatbox, kimono, mirror, puppet, scroll, shield, toybox, violin
+    any tableware, abacus, armour, bangle, barrel, bottle, brooch, buckle, camera, dagger, guitar,
+    hatbox, kimono, locket, mirror, pearls, puppet, scroll, shield, toybox, violin
   sometimes: >-
     anchor, anklet, basket, bauble, bonnet, button, closet, corset, domino, drawer, fedora, helmet,
     kettle, marble, poster, rattle, saddle, trophy
-  maybe: window
+  maybe: hamper, window
 - ask: >-
     Is it passed down in families? Could it be an heirloom? Might you inherit it? Is it handed from
     one generation to the next? Is it an heirloom? Is it handed down from grandma?
   yes: any tableware, brooch, castle, locket, palace, pearls, violin
   sometimes: >-
-    armour, bakery, bangle, bauble, buckle, circus, dagger, guitar, hatbox, kimono, mirror, rattle,
-    scroll, shield, stable, tavern, toybox, trophy
+    anklet, armour, bakery, bangle, bauble, buckle, circus, dagger, guitar, hatbox, kimono, mirror,
+    rattle, scroll, shield, stable, tavern, toybox, trophy
   maybe: hamper
 - ask: >-
     Is it named after someone? Does its name come from a person? Did it get its name from somebody?
@@ -5775,16 +5800,17 @@
   yes: >-
     any city, not boston, not dallas, not denver, not sydney, armour, badger, bauble, beagle,
     bikini, blazer, blouse, bonnet, bowtie, brooch, camera, casino, castle, celery, churro, circus,
-    collie, corset, cuckoo, earwig, eraser, ferret, fondue, france, greece, guitar, jersey, jigsaw,
-    jumper, locket, magpie, mousse, norway, nougat, olives, omelet, paella, pastry, pencil, poland,
-    poodle, quiche, rabbit, racket, salami, skates, sprout, sweden, tights, tinsel, toffee, toupee,
-    trifle, turnip, violin, waffle, wreath
+    collie, corset, eraser, ferret, fondue, france, greece, guitar, jersey, jigsaw, jumper, locket,
+    mousse, norway, nougat, olives, omelet, paella, pastry, pencil, poland, poodle, quiche, rabbit,
+    racket, salami, skates, sprout, sweden, tights, tinsel, toffee, toupee, trifle, turnip, violin,
+    waffle
   sometimes: hornet
   maybe: >-
     barrel, beaver, binder, blinds, braces, buckle, burger, butter, canary, carrot, cheese, cherry,
-    cinema, cookie, crayon, duffel, fedora, gloves, goblet, grapes, grater, hamper, hatbox, helmet,
-    hotdog, jacket, loafer, mitten, muffin, pigeon, piglet, pinata, poster, radish, russia, sachet,
-    shorts, slacks, sorbet, subway, tavern, trophy, tuxedo, vacuum, walnut, weasel, wrench
+    cinema, cookie, crayon, cuckoo, duffel, earwig, fedora, gloves, goblet, grapes, grater, hamper,
+    hatbox, helmet, hotdog, jacket, loafer, magpie, mitten, muffin, pigeon, piglet, pinata, poster,
+    radish, russia, sachet, shorts, slacks, sorbet, subway, tavern, trophy, tuxedo, vacuum, walnut,
+    weasel, wreath, wrench
 - ask: >-
     Did it come from the Americas originally? Is it of New World origin? Did it start out on the
     American continents? Are its roots in the Americas?
@@ -5925,26 +5951,27 @@
     Would it hurt if it fell on you? Would dropping it on your foot be painful? Would it hurt to be
     hit by it? Could it bruise you if it landed on you?
   yes: >-
-    any mammal, any tool, any furniture, any appliance, any device, not ferret, not gerbil,
-    not gibbon, not gopher, not kitten, not monkey, not needle, not piglet, not possum, not rabbit,
-    not weasel, anchor, armour, awning, barrel, cactus, coffin, condor, cooler, cymbal, dagger,
-    faucet, garage, goblet, guitar, helmet, icicle, marlin, mirror, python, saddle, shield, skates,
-    squash, teapot, toybox, tripod, trophy, urchin, window
+    any tool, any canine, any appliance, any device, any furniture, not needle, alpaca, anchor,
+    armour, awning, baboon, badger, barrel, beaver, bobcat, cactus, coffin, condor, cooler, cougar,
+    cymbal, dagger, donkey, faucet, garage, goblet, guitar, helmet, icicle, impala, jaguar, marlin,
+    mirror, python, saddle, shield, skates, squash, teapot, toybox, tripod, trophy, urchin, walrus,
+    window
   sometimes: blinds, bottle, bucket, duffel, hamper, monkey, parcel, turtle
   maybe: >-
-    any building, abacus, binder, bridge, buckle, crutch, fondue, gibbon, grater, paddle, tunnel,
-    turkey, turnip, violin
+    any building, abacus, binder, bridge, buckle, crutch, fondue, gibbon, grater, paddle, pantry,
+    tunnel, turkey, turnip, violin
 - ask: >-
     Would it hurt to step on it? Is it painful to tread on? Would it hurt your bare foot? Would
     standing on it make you yell?
   yes: >-
-    any tool, not ladder, not mallet, not shovel, anchor, bauble, brooch, buckle, cactus, dagger,
-    domino, goblet, grater, hornet, icicle, marble, mussel, oyster, pebble, peeler, skates, skewer,
-    teacup, urchin, walnut
+    any tool, not ladder, not mallet, not shovel, bauble, brooch, buckle, cactus, dagger, domino,
+    goblet, grater, hornet, icicle, marble, mussel, oyster, pebble, peeler, skates, skewer, teacup,
+    urchin, walnut
   sometimes: bottle
   maybe: >-
-    abacus, armour, bangle, binder, braces, crayon, earbud, faucet, hanger, locket, magnet, mallet,
-    marker, mirror, pearls, pencil, rattle, saucer, shades, shovel, teapot, trophy, wreath, zipper
+    abacus, anchor, armour, bangle, binder, braces, crayon, earbud, faucet, hanger, locket, magnet,
+    mallet, marker, mirror, pearls, pencil, rattle, saucer, shades, shovel, teapot, trophy, wreath,
+    zipper
 - ask: >-
     Could it start a fire? Is it a fire hazard? Might it set the house alight? Is there a risk of
     fire with it? Could it burn the house down? Is it a fire risk if left alone?
@@ -5960,14 +5987,15 @@
     child's reach? Would you warn a toddler off it? Is it unsafe for a small child? Is it unsafe for
     toddlers? Does it need childproofing? Is it a hazard for small kids?
   yes: >-
-    any primate, any tool, not shovel, not trowel, not wrench, badger, beaver, bobcat, brooch,
+    any tool, any primate, not shovel, not trowel, not wrench, badger, beaver, bobcat, brooch,
     cactus, candle, casino, condor, cougar, coyote, dagger, earbud, falcon, grater, hornet, jackal,
     jaguar, kettle, marlin, peeler, possum, prison, python, quarry, runway, skewer, tavern, urchin,
     walrus, wasabi, weasel
   sometimes: blinds, bottle, garage, makeup, spider, washer, window
   maybe: >-
     any nut, anchor, canyon, ferret, fondue, gopher, harbor, iguana, impala, jungle, lagoon, laptop,
-    magnet, marina, parrot, pearls, pinata, shovel, skates, stream, street, subway, tattoo, wrench
+    magnet, marina, parrot, pearls, pinata, shovel, skates, stream, street, subway, tattoo, trowel,
+    wrench
 - ask: >-
     Is it safe to touch? Can you handle it with bare hands? Is it okay to put your hand on it? Can
     you touch it without harm?
@@ -5995,9 +6023,9 @@
 - ask: >-
     Do you need protective gear for it? Should you wear safety equipment around it? Does it call for
     protective clothing? Do you have to kit up for safety first?
-  yes: arctic, condor, falcon, hornet, quarry, saturn, tundra, urchin
+  yes: arctic, falcon, hornet, quarry, saturn, tundra, urchin
   sometimes: cactus, chisel, hammer, mallet, paddle, saddle, shears, skates
-  maybe: badger, bobcat, cougar, jaguar, sahara
+  maybe: badger, bobcat, condor, cougar, jaguar, sahara
 - ask: >-
     Does it come with a warning? Does it carry a safety notice? Are there caution signs about it? Is
     there a warning label on it?
@@ -6098,18 +6126,20 @@
     Is it allowed in school? Could you bring it to class? Would a teacher let you have it? Can
     pupils take it to school?
   yes: >-
-    any food, not any nut, any outerwear, any object, not anchor, not awning, not barrel,
-    not camera, not candle, not coffin, not cooler, not dagger, not drapes, not earbud, not fondue,
-    not fridge, not grater, not hamper, not hatbox, not icicle, not kettle, not makeup, not parcel,
-    not peeler, not pinata, not shades, not shield, not skewer, not tablet, not tattoo, not toybox,
-    not wasabi, not washer, bamboo, blouse, boxers, cactus, gloves, jersey, jumper, loafer, mitten,
-    shorts, slacks, tights, turban
+    any food, any object, any outerwear, not any nut, not anchor, not awning, not barrel,
+    not camera, not candle, not chisel, not coffin, not cooler, not dagger, not drapes, not earbud,
+    not fondue, not fridge, not grater, not hammer, not hamper, not hatbox, not icicle, not kettle,
+    not makeup, not mallet, not parcel, not peeler, not pinata, not pliers, not shades, not shears,
+    not shield, not shovel, not skewer, not tablet, not tattoo, not toybox, not wasabi, not washer,
+    not wrench, bamboo, blouse, boxers, cactus, gloves, jersey, jumper, loafer, mitten, shorts,
+    slacks, tights, turban
   sometimes: >-
     beanie, camera, earbud, fedora, gerbil, hoodie, lizard, makeup, onesie, pinata, rabbit, sandal,
     shades, tablet, turtle
   maybe: >-
-    any nut, anchor, bonnet, candle, cooler, diaper, fondue, grater, hamper, hatbox, helmet, icicle,
-    kettle, kimono, parcel, peeler, sarong, shield, tuxedo, wasabi
+    any nut, any tool, not ladder, not needle, not trowel, anchor, bonnet, candle, cooler, diaper,
+    fondue, grater, hamper, hatbox, helmet, icicle, kettle, kimono, parcel, peeler, sarong, shield,
+    tuxedo, wasabi
 - ask: >-
     Is it associated with crime? Would a criminal use it? Is it linked to lawbreaking? Do crooks
     have anything to do with it?
@@ -6236,11 +6266,10 @@
 - ask: >-
     Can you leave it outside? Would it survive out in all weathers? Can it stay outdoors all year?
   yes: >-
-    any animal, any place, not beagle, not canary, not circus, not collie, not ferret, not gerbil,
+    any place, any animal, not beagle, not canary, not circus, not collie, not ferret, not gerbil,
     not kitten, not market, not office, not pantry, not parrot, not piglet, not poodle, not rabbit,
-    not studio, anchor, awning, bamboo, barrel, bucket, icicle, ladder, marble, pebble, window,
-    wreath
-  sometimes: bottle, cactus, collie, faucet, locker, rabbit
+    not studio, anchor, awning, bamboo, barrel, bucket, ladder, marble, pebble, window, wreath
+  sometimes: bottle, cactus, collie, faucet, icicle, locker, rabbit
   maybe: >-
     beagle, circus, coffin, cooler, ferret, market, office, paddle, parrot, piglet, shovel, studio,
     trowel
@@ -6248,10 +6277,11 @@
     Would you call a professional to fix it? Does it take an expert to repair? Do you need a
     repairman when it goes wrong? Is it serviced by a specialist?
   yes: >-
-    any device, any site, not any landscape, not circus, not garden, not market, not pantry,
-    not quarry, armour, awning, braces, faucet, fridge, guitar, racket, saddle, tattoo, toupee,
-    vacuum, violin, washer, window
-  sometimes: any jewellery, blazer, blinds, closet, kimono, loafer, locker, skates, tuxedo, zipper
+    any building, any device, armour, awning, braces, bridge, campus, faucet, fridge, garage,
+    guitar, harbor, marina, resort, runway, saddle, street, subway, tattoo, toupee, tunnel, vacuum,
+    violin, washer, window
+  sometimes: >-
+    any jewellery, blazer, blinds, closet, kimono, loafer, locker, racket, skates, tuxedo, zipper
   maybe: circus, corset, earbud, eyelid, pantry
 - ask: >-
     Does it need installing? Does someone have to fit it? Must it be put in place before use? Does
@@ -6316,29 +6346,29 @@
     lot? Does it go missing a lot? Does it end up in lost property? Do people misplace it?
   yes: >-
     anklet, beanie, brooch, button, coupon, crayon, domino, earbud, eraser, gloves, manual, marble,
-    marker, mitten, needle, pencil, ribbon, sachet, shades, ticket, wallet
-  sometimes: bangle, bottle, folder, locket, magnet, makeup, parcel
+    marker, mitten, needle, pearls, pencil, ribbon, sachet, shades, ticket, wallet
+  sometimes: bangle, bottle, bowtie, folder, locket, magnet, makeup, napkin, packet, parcel, tissue
   maybe: ferret, gerbil, jigsaw, kitten, pebble, thread
 - ask: >-
     Do you put it away after using it? Is it stored between uses? Does it get tidied away? Do you
     pack it up when you finish?
   yes: >-
-    any nut, any dairy, any condiment, any clothing, any object, not any furniture, not any fixture,
+    any clothing, any object, any nut, any dairy, any condiment, not any fixture, not any furniture,
     not anchor, not barrel, not bottle, not braces, not buckle, not button, not candle, not coffin,
-    not coupon, not diaper, not eyelid, not fridge, not hanger, not icicle, not kettle, not magnet,
-    not mirror, not napkin, not packet, not parcel, not pebble, not pillow, not pinata, not poster,
-    not sachet, not sponge, not tattoo, not ticket, not tissue, not toybox, not trophy, not washer,
-    not zipper, cereal, circus, garlic, ginger, lentil, market, nougat, olives, pickle, quinoa,
-    raisin, salami, toffee
+    not coupon, not diaper, not eyelid, not fridge, not hamper, not hanger, not icicle, not kettle,
+    not magnet, not mirror, not napkin, not packet, not parcel, not pebble, not pillow, not pinata,
+    not poster, not sachet, not sponge, not tattoo, not ticket, not tissue, not toybox, not trophy,
+    not washer, not zipper, cereal, circus, garlic, ginger, lentil, market, nougat, olives, pickle,
+    quinoa, raisin, salami, toffee
   sometimes: awning, bottle, candle, cookie, magnet, napkin, noodle, packet, sorbet, sponge
   maybe: anchor, hanger
 - ask: >-
     Would you lend it to someone? Do people borrow it? Might a neighbour ask to borrow it? Is it
     okay to loan out?
   yes: >-
-    any clothing, not any underwear, any accessory, any tool, not bikini, not tights, not toupee,
-    not turban, basket, bucket, camera, cooler, crayon, duffel, eraser, guitar, hamper, jigsaw,
-    manual, marker, paddle, pencil, racket, tripod, vacuum
+    any clothing, any tool, any accessory, not any underwear, not bikini, not tights, not toupee,
+    not turban, basket, bucket, camera, cooler, crayon, duffel, eraser, guitar, jigsaw, manual,
+    marker, paddle, pencil, racket, tripod, vacuum
   sometimes: >-
     binder, crutch, cymbal, earbud, folder, funnel, grater, hatbox, kettle, laptop, makeup, saddle,
     tablet, teapot, thread, violin
@@ -6408,16 +6438,16 @@
   maybe: boxers, diaper, toupee
 - ask: Does it make people happy? Does it cheer you up? Does it bring joy? Would it make you smile?
   yes: >-
-    any dessert, any baked good, any instrument, any toy, alpaca, arcade, bakery, bauble, beagle,
+    any dessert, any toy, any baked good, any instrument, alpaca, arcade, bakery, bauble, beagle,
     burger, canary, cheese, cinema, circus, collie, coupon, crayon, donkey, fajita, ferret, fondue,
-    garden, gerbil, hamper, hawaii, hotdog, island, kitten, lagoon, meadow, monkey, nachos, nougat,
-    nugget, parcel, parrot, piglet, pinata, poodle, rabbit, resort, tavern, tinsel, toffee, toucan,
-    toybox, trophy, turtle, wreath
+    garden, gerbil, hawaii, hotdog, island, kitten, lagoon, meadow, monkey, nachos, nougat, nugget,
+    parcel, parrot, piglet, pinata, poodle, rabbit, resort, tavern, tinsel, toffee, toucan, toybox,
+    trophy, turtle
   sometimes: >-
-    any accessory, not bowtie, not shades, not toupee, candle, earbud, makeup, onesie, poster,
-    skates, tablet, tattoo, ticket
+    any jewellery, candle, earbud, makeup, onesie, poster, ribbon, skates, tablet, tattoo, ticket,
+    wreath
   maybe: >-
-    any food, not any dessert, not any baked good, any clothing, any territory, not arctic,
+    any territory, any clothing, any food, not any dessert, not any baked good, not arctic,
     not armour, not burger, not cheese, not corset, not diaper, not fajita, not fondue, not hawaii,
     not hotdog, not nachos, not nougat, not nugget, not onesie, not sahara, not skates, not sprout,
     not toffee, not turnip, beaver, bowtie, camera, casino, chapel, church, cuckoo, forest, gibbon,
@@ -6468,12 +6498,12 @@
     Does it have sentimental value? Do people get attached to it? Is it a keepsake? Would someone
     treasure it for personal reasons?
   yes: >-
-    alpaca, beagle, brooch, canary, collie, donkey, ferret, gerbil, kitten, locket, parrot, pearls,
-    poodle, rabbit, tattoo, trophy
+    beagle, brooch, canary, collie, donkey, ferret, gerbil, kitten, locket, parrot, pearls, poodle,
+    rabbit, tattoo, trophy
   sometimes: >-
-    any reptile, anklet, bangle, bauble, campus, chapel, church, garden, guitar, hatbox, hoodie,
-    jersey, jumper, kimono, mosque, parcel, piglet, puppet, rattle, school, scroll, teacup, teapot,
-    temple, ticket, toybox, violin, wallet
+    any reptile, alpaca, anklet, bangle, bauble, campus, chapel, church, garden, guitar, hatbox,
+    hoodie, jersey, jumper, kimono, mosque, parcel, piglet, puppet, rattle, school, scroll, teacup,
+    teapot, temple, ticket, toybox, violin, wallet
   maybe: any territory, not arctic, not sahara
 - ask: Is it impressive? Does it fill people with awe? Would it make you say wow? Is it spectacular?
   yes: >-
@@ -6608,8 +6638,8 @@
     Do people look forward to it? Is it eagerly awaited? Do people get excited beforehand about it?
     Is it something you anticipate with pleasure?
   yes: >-
-    any dessert, any baked good, any dish, arcade, bauble, cinema, circus, hamper, hawaii, nougat,
-    nugget, parcel, pinata, resort, tinsel, toffee, trophy
+    any dish, any dessert, any baked good, arcade, bauble, cinema, circus, hawaii, nougat, nugget,
+    parcel, pinata, resort, tinsel, toffee, trophy
   sometimes: ticket
   maybe: >-
     any territory, not arctic, not hawaii, not sahara, casino, cheese, cherry, cuckoo, island,
@@ -6658,8 +6688,8 @@
 - ask: >-
     Does it bring people together? Is it sociable? Do people gather around it? Is it a social thing?
   yes: >-
-    arcade, campus, casino, chapel, church, cinema, circus, domino, fajita, fondue, guitar, hamper,
-    market, mosque, nachos, paella, pinata, resort, school, tavern, teapot, temple
+    arcade, campus, casino, chapel, church, cinema, circus, domino, fajita, fondue, guitar, market,
+    mosque, nachos, paella, pinata, resort, school, tavern, teapot, temple
   sometimes: jigsaw, marble
   maybe: >-
     any city, bauble, beagle, bridge, burger, coffin, collie, cooler, hotdog, hummus, maraca,
@@ -6683,7 +6713,8 @@
     Do cats like it? Would a cat go for it? Would a kitten be interested in it? Is it attractive to
     cats? Would a cat climb in it? Does a cat play with it? Would a cat sit in it?
   yes: >-
-    bauble, canary, garden, gerbil, lizard, minnow, pigeon, salmon, shrimp, thread, tinsel, turkey
+    bauble, canary, garden, gerbil, lizard, minnow, pigeon, ribbon, salmon, shrimp, thread, tinsel,
+    turkey
   sometimes: any dairy, burger, hotdog, nugget, salami
   maybe: basket, beetle, cicada, duster, gopher, magpie, pillow, rabbit, spider
 - ask: >-
@@ -6852,10 +6883,10 @@
     well-known character always have one? Is it some character's signature item?
   yes: >-
     armour, banana, basket, bowtie, carrot, coffin, cookie, crutch, fedora, gloves, hammer, helmet,
-    mirror, parrot, shades, shield, ticket, tights, tuxedo, violin
+    mirror, parrot, shades, shield, tights, tuxedo, violin
   maybe: >-
     anchor, beagle, bonnet, burger, camera, cheese, collie, dagger, donkey, guitar, jacket, jumper,
-    makeup, monkey, noodle, pearls, poncho, ribbon, shorts, tattoo, turban, waffle
+    makeup, monkey, noodle, pearls, poncho, ribbon, shorts, tattoo, ticket, turban, waffle
 - ask: >-
     Do you see it on TV? Does it appear on television? Is it in TV shows? Would I have seen it on
     the telly?
@@ -6946,9 +6977,9 @@
 - ask: >-
     Is it associated with superheroes? Does it feature in superhero comics? Is a superhero linked to
     it? Would you see it in a Marvel story?
-  yes: falcon, hammer, hornet, shield, spider, tights, turtle
+  yes: falcon, hammer, shield, spider, tights, turtle
   sometimes: armour, gloves, helmet
-  maybe: beetle, jaguar, magnet, mantis
+  maybe: beetle, hornet, jaguar, magnet, mantis
 - ask: >-
     Is it associated with pirates? Would a pirate have it? Does it feature in pirate tales? Does it
     make you think of buccaneers? Does it sit on a pirate's shoulder? Is it a pirate's pet? Would it
@@ -7053,13 +7084,13 @@
   yes: >-
     armour, badger, banana, barrel, basket, beaver, bonnet, bottle, bridge, bucket, buckle, butter,
     button, canary, candle, carrot, castle, cheese, cherry, closet, coffin, cookie, cuckoo, dagger,
-    domino, donkey, eyelid, forest, gloves, grapes, hammer, island, jungle, kettle, kitten, ladder,
-    marble, mirror, monkey, needle, oyster, paddle, parrot, peanut, pearls, pickle, pigeon, possum,
-    potato, rabbit, saddle, sponge, teacup, thread, ticket, tunnel, turkey, weasel, window, wrench
+    domino, donkey, forest, gloves, grapes, hammer, island, jungle, kettle, kitten, ladder, marble,
+    mirror, monkey, needle, oyster, paddle, parrot, peanut, pearls, pickle, pigeon, possum, potato,
+    rabbit, saddle, sponge, teacup, thread, ticket, tunnel, turkey, weasel, window, wrench
   maybe: >-
-    anchor, church, circus, desert, drapes, drawer, ferret, garden, hornet, locust, magnet, magpie,
-    market, noodle, olives, orange, packet, parcel, pebble, piglet, puppet, school, shrimp, spider,
-    stable, street, teapot, toffee, tomato, trifle, turtle, valley, violin, waffle, wallet
+    anchor, church, circus, desert, drapes, drawer, eyelid, ferret, garden, hornet, locust, magnet,
+    magpie, market, noodle, olives, orange, packet, parcel, pebble, piglet, puppet, school, shrimp,
+    spider, stable, street, teapot, toffee, tomato, trifle, turtle, valley, violin, waffle, wallet
 - ask: >-
     Are there jokes about it? Is it the butt of jokes? Do comedians make fun of it? Does it turn up
     in gags?
@@ -7087,9 +7118,9 @@
     turkey, turtle, wreath
   sometimes: jersey, ribbon, tattoo
   maybe: >-
-    armour, beetle, bridge, canary, candle, carrot, castle, cherry, church, coyote, cuckoo, dagger,
-    grapes, hammer, jackal, locket, locust, magpie, mosque, oyster, palace, pearls, pigeon, scroll,
-    temple, weasel, window
+    armour, beetle, bridge, canary, candle, carrot, castle, chapel, cherry, church, coyote, cuckoo,
+    dagger, grapes, hammer, jackal, locket, locust, magpie, mosque, oyster, palace, pearls, pigeon,
+    scroll, temple, weasel, window
 - ask: >-
     Is it a national symbol? Is it the emblem of a country? Does it represent a nation? Is it a
     country's icon? Is it a country's emblem? Is it a national animal?
@@ -7190,12 +7221,12 @@
   yes: >-
     almond, anchor, armour, athens, basket, candle, church, cymbal, dagger, desert, donkey, garden,
     goblet, grapes, greece, hammer, helmet, island, ladder, lentil, locust, market, mirror, needle,
-    olives, palace, pearls, pebble, pigeon, piglet, pillow, prison, raisin, saddle, sandal, scroll,
-    shield, sponge, stable, stream, street, temple, thread, valley, window
+    olives, palace, pearls, pigeon, piglet, pillow, prison, raisin, saddle, sandal, scroll, shield,
+    sponge, stable, stream, street, temple, thread, valley, window
   maybe: >-
     anklet, badger, bangle, barrel, bottle, bucket, butter, cheese, chisel, closet, coffin, drapes,
-    eyelid, falcon, forest, garlic, hornet, jackal, lizard, maggot, napkin, python, rabbit, shovel,
-    spider, tablet, tattoo, turban, walnut, weasel, wreath
+    eyelid, falcon, forest, garlic, hornet, jackal, lizard, maggot, napkin, pebble, python, rabbit,
+    shovel, spider, tablet, tattoo, turban, walnut, weasel, wreath
 - ask: >-
     Is it forbidden by a religion? Do some faiths ban it? Is it against anyone's religion? Do some
     believers have to avoid it?
@@ -7271,11 +7302,11 @@
     Would you see it at a sports match? Do fans have it at the stadium? Is it found at the ballpark?
     Do spectators bring it to games?
   yes: >-
-    beanie, bottle, burger, camera, hoodie, hotdog, jacket, jersey, jumper, nachos, peanut, racket,
-    shades, shorts, ticket, trophy
+    beanie, bottle, burger, camera, hoodie, hotdog, jacket, jersey, nachos, peanut, racket, shades,
+    shorts, ticket, trophy
   sometimes: >-
-    anorak, carton, churro, cooler, duffel, fleece, gloves, helmet, nugget, orange, packet, pickle,
-    poncho, poster, relish, sachet, skates, sundae
+    anorak, carton, churro, cooler, duffel, fleece, gloves, helmet, jumper, nugget, orange, packet,
+    pickle, poncho, poster, relish, sachet, skates, sundae
 - ask: >-
     Would you see it at a concert? Is it found at a gig? Is it part of a live music show? Might you
     come across it at a music performance?
@@ -7309,18 +7340,18 @@
     Is there a toy version of it? Do they make toy ones? Can kids get a pretend one? Is it copied as
     a plaything?
   yes: >-
-    any animal, not any fish, not any invertebrate, any tableware, any instrument, any appliance,
-    any device, any toy, not condor, not cuckoo, not magpie, not pigeon, abacus, armour, banana,
-    basket, beetle, bottle, bucket, burger, carrot, castle, cheese, cookie, dagger, diaper, garage,
-    grapes, hammer, helmet, hotdog, magnet, makeup, mallet, orange, palace, pearls, pepper, pliers,
-    potato, racket, shield, shovel, spider, stable, tomato, trowel, wrench
+    any mammal, any toy, any reptile, any instrument, any appliance, any device, abacus, armour,
+    banana, basket, beetle, bottle, bucket, burger, canary, carrot, castle, cheese, cookie, dagger,
+    diaper, falcon, garage, grapes, hammer, helmet, hotdog, magnet, makeup, mallet, orange, palace,
+    parrot, pearls, pepper, pliers, potato, racket, saucer, shield, shovel, spider, stable, teacup,
+    teapot, tomato, toucan, trowel, turkey, wrench
   sometimes: >-
     bangle, barrel, cherry, hamper, locket, muffin, nugget, pastry, pickle, shades, sundae, tattoo,
     waffle, wallet
   maybe: >-
     bridge, butter, carton, cereal, cicada, circus, closet, coffin, condor, cuckoo, duster, faucet,
-    hornet, ladder, locust, magpie, mantis, marlin, mirror, oyster, pigeon, salmon, saturn, school,
-    shrimp, trophy, tunnel, urchin, yogurt
+    goblet, hornet, ladder, locust, magpie, mantis, marlin, mirror, oyster, pigeon, salmon, saturn,
+    school, shrimp, trophy, tunnel, urchin, yogurt
 - ask: >-
     Do you learn about it at school? Is it taught in lessons? Would it be in a school textbook? Do
     pupils study it?

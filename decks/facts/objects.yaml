@@ -122,7 +122,7 @@
   yes: dagger
   maybe: chisel, peeler, shears
 - ask: Is it a kind of ball? Is it round like a ball?
-  yes: bauble, cherry, lychee, marble, orange, saturn, sprout, tomato, urchin
+  yes: bauble, cherry, lychee, marble, orange, pearls, saturn, sprout, tomato, urchin
   sometimes: grapes, radish, turnip
 - ask: Is it a kind of brush? Do you brush things with it? Is it used for brushing?
   yes: duster
@@ -231,7 +231,7 @@
 - ask: >-
     Do you look at it to use it? Is it meant to be looked at? Is it for viewing? Do you mainly watch
     or gaze at it?
-  yes: any decoration, jigsaw, laptop, manual, mirror, scroll, tablet, trophy
+  yes: any decoration, jigsaw, laptop, manual, mirror, scroll, tablet, tattoo, trophy
   maybe: abacus, binder, cactus, camera, cinema, circus, folder, museum, puppet, window
 - ask: Does it heat things? Is it used for heating something up? Does it warm things?
   yes: kettle
@@ -358,12 +358,14 @@
     Does it do its job without being held? Does it do its job without being touched? Does it work
     hands-free?
   yes: >-
-    any clothing, any accessory, any furniture, any fixture, any decoration, anchor, bamboo, barrel,
-    binder, braces, buckle, button, cactus, candle, coffin, cooler, earbud, eyelid, folder, fridge,
-    garage, hamper, hanger, hatbox, kettle, ladder, laptop, magnet, makeup, mirror, pantry, pillow,
-    pinata, saddle, saucer, tattoo, toybox, tripod, trophy, washer
+    any clothing, any accessory, any decoration, any furniture, anchor, awning, bamboo, barrel,
+    blinds, braces, buckle, button, cactus, candle, coffin, cooler, drapes, earbud, eyelid, fridge,
+    garage, hamper, hanger, hatbox, kettle, ladder, magnet, makeup, mirror, pantry, pillow, saddle,
+    saucer, tattoo, toybox, tripod, trophy, washer, window
   sometimes: basket, bucket
-  maybe: any packaging, bottle, duffel, icicle, pebble, teapot, thread, wallet, zipper
+  maybe: >-
+    any packaging, binder, bottle, duffel, faucet, folder, icicle, pebble, teapot, thread, wallet,
+    zipper
 - ask: >-
     Can you hide it in your fist? Does it fit inside a closed hand? Can you close your hand around
     all of it? Would it disappear in your palm?
@@ -429,8 +431,8 @@
     have to be cleaned each time?
   yes: any top, any utensil, any tableware, bikini, boxers, onesie, sarong, shorts, slacks, tights
   sometimes: >-
-    beanie, bottle, bucket, cooler, corset, fleece, gloves, jacket, kimono, mitten, napkin, poncho,
-    sponge, trowel, turban
+    beanie, bonnet, bottle, bucket, cooler, corset, fleece, gloves, jacket, kimono, mitten, napkin,
+    poncho, sponge, trowel, turban
   maybe: makeup
 - ask: >-
     Does it get shorter as you use it? Does it wear down? Does it shrink with use? Does it end up as
@@ -544,10 +546,8 @@
 - ask: >-
     Is it called a pair of something? Do you say a pair of them for just one? Is its name plural? Is
     one of it referred to as a pair?
-  yes: >-
-    any footwear, boxers, drapes, earbud, gloves, mitten, pliers, shades, shears, shorts, slacks,
-    tights
-  maybe: blinds, braces, eyelid
+  yes: boxers, drapes, gloves, pliers, shades, shears, shorts, skates, slacks, tights
+  maybe: blinds, braces, earbud, eyelid, loafer, mitten, sandal
 - ask: >-
     Is it long and thin? Is it stick shaped? Is it slender and elongated? Is it shaped like a rod?
     Is it like a strip?
@@ -560,19 +560,18 @@
     banana, canyon, dagger, duster, earwig, maggot, marlin, minnow, pearls, salami, shovel, subway,
     tights
 - ask: Is it flat and thin? Is it paper thin? Is it a thin flat piece?
-  yes: coupon, folder, napkin, poster, ribbon, sachet, sarong, ticket, tissue
+  yes: coupon, folder, napkin, poster, ribbon, sachet, ticket, tissue
   sometimes: cereal, cheese, manual, packet, salami
   maybe: >-
-    blinds, button, cookie, cymbal, drapes, jigsaw, laptop, mirror, nachos, omelet, saucer, scroll,
-    tablet, tattoo, tights
+    blinds, button, cookie, cymbal, drapes, jigsaw, laptop, mirror, nachos, omelet, sarong, saucer,
+    scroll, tablet, tattoo, tights
 - ask: >-
     Is it wider at one end? Does it broaden at the end? Is one end bigger than the other? Does it
     have a fat end and a thin end?
   yes: >-
     almond, anchor, bottle, carrot, coffin, crutch, duster, funnel, garlic, goblet, guitar, hammer,
-    icicle, mallet, maraca, paddle, poncho, racket, rattle, shovel, squash, tripod, trowel, turnip,
-    violin
-  sometimes: canyon, celery, grater, papaya, radish, shield, stream, trophy, valley, wrench
+    icicle, mallet, maraca, paddle, poncho, racket, rattle, shovel, tripod, trowel, turnip, violin
+  sometimes: canyon, celery, grater, papaya, radish, shield, squash, stream, trophy, valley, wrench
   maybe: bucket, chisel, dagger, teacup, vacuum
 - ask: Does it stand up by itself? Can it stay upright on its own? Does it stand without support?
   yes: >-
@@ -604,11 +603,11 @@
     Does it get dirty when used? Does it get muddy or grubby? Does it end up filthy? Does it pick up
     dirt?
   yes: >-
-    any footwear, boxers, diaper, duster, jersey, napkin, quarry, shovel, sponge, stable, street,
-    subway, tissue, trowel, vacuum
+    any footwear, boxers, diaper, duster, napkin, quarry, shovel, sponge, stable, street, subway,
+    tissue, trowel, vacuum
   sometimes: >-
-    any outerwear, bakery, bikini, blouse, bucket, garden, gloves, grater, hoodie, jumper, market,
-    mitten, onesie, peeler, sarong, shears, shorts, skewer, slacks, tights, wrench
+    any outerwear, any top, bakery, bikini, bucket, garden, gloves, grater, market, mitten, onesie,
+    peeler, sarong, shears, shorts, skewer, slacks, tights, wrench
   maybe: eraser, fridge, garage
 - ask: >-
     Would it shatter if dropped? Does it smash easily? Would it break if it fell? Can it break into
@@ -619,9 +618,9 @@
 - ask: >-
     Can you snap it in half? Does it snap easily? Could you break it in two with your hands? Does it
     snap when bent?
-  yes: candle, carrot, celery, churro, cookie, crayon, icicle, nachos, pencil, pickle, shades
+  yes: candle, carrot, celery, churro, cookie, crayon, icicle, nachos, pencil, shades
   sometimes: almond, banana, bangle, cashew, ginger, hanger, noodle, peanut, skewer, toffee
-  maybe: bamboo, needle, walnut
+  maybe: bamboo, needle, pickle, walnut
 - ask: Does it spring back when squashed? Can you squash it and it goes back?
   yes: pillow, sponge
   sometimes: puppet
@@ -650,29 +649,30 @@
     Could a baby choke on it? Could a toddler swallow it? Is it small enough to be swallowed by
     accident?
   yes: >-
-    any food, not any dessert, not any condiment, any jewellery, not bangle, not butter, not fondue,
-    not lentil, not omelet, not quinoa, not yogurt, button, churro, domino, earbud, eraser, jigsaw,
-    magnet, marble, needle, pebble
-  sometimes: buckle, crayon, sachet
+    any nut, anklet, brooch, button, carrot, celery, cherry, domino, earbud, eraser, garlic, grapes,
+    hotdog, jigsaw, locket, lychee, magnet, marble, nachos, needle, nougat, nugget, olives, pearls,
+    pebble, pickle, radish, raisin, salami, sprout, toffee
+  sometimes: >-
+    any baked good, banana, buckle, burger, cereal, cheese, churro, crayon, fajita, ginger, noodle,
+    orange, paella, papaya, pepper, potato, quiche, sachet, samosa, squash, tomato, turnip, wonton
   maybe: >-
     any invertebrate, not urchin, bauble, lentil, minnow, omelet, quinoa, ribbon, sundae, tinsel,
     trifle, zipper
 - ask: Is it safe for a toddler? Could you hand it to a two-year-old? Can little kids use it safely?
   yes: >-
-    any food, not any nut, any clothing, any place, not any site, not arctic, not armour,
-    not celery, not cherry, not corset, not fondue, not garlic, not ginger, not grapes, not hotdog,
-    not lychee, not nachos, not nougat, not olives, not radish, not raisin, not sahara, not salami,
-    not saturn, not skates, not toffee, not wasabi, abacus, bakery, basket, beagle, bowtie, bucket,
-    campus, canary, carton, chapel, church, cinema, clinic, collie, crayon, duffel, duster, eyelid,
-    folder, funnel, garden, hamper, hatbox, kitten, manual, maraca, market, meadow, mosque, museum,
-    napkin, palace, pillow, poodle, puppet, rabbit, rattle, resort, school, shades, sponge, temple,
-    tissue, toybox
-  sometimes: bottle, jigsaw, marker, packet, parcel
+    any clothing, any territory, any dessert, any baked good, any dairy, any grain, not arctic,
+    not armour, not corset, not sahara, not skates, abacus, bakery, banana, basket, beagle, bowtie,
+    bucket, burger, campus, canary, carton, chapel, church, cinema, clinic, collie, crayon, duffel,
+    duster, eyelid, folder, funnel, garden, hamper, hatbox, hummus, kitten, lentil, manual, maraca,
+    market, meadow, mosque, museum, napkin, nugget, omelet, orange, palace, papaya, pickle, pillow,
+    poodle, potato, puppet, quiche, rabbit, rattle, resort, school, shades, sponge, squash, temple,
+    tissue, tomato, toybox, wonton
+  sometimes: bottle, fajita, jigsaw, marker, packet, paella, parcel, pepper, samosa
   maybe: >-
-    alpaca, arcade, bangle, beetle, binder, buckle, celery, cherry, circus, closet, cooler, coupon,
-    donkey, drapes, drawer, faucet, fondue, fridge, garlic, gerbil, ginger, grapes, hotdog, lychee,
-    minnow, nachos, olives, pantry, pigeon, piglet, pinata, poster, radish, raisin, ribbon, salami,
-    tablet, ticket, turtle, wallet, zipper
+    alpaca, arcade, bangle, beetle, binder, buckle, carrot, celery, cherry, circus, closet, cooler,
+    coupon, donkey, drapes, drawer, faucet, fondue, fridge, garlic, gerbil, ginger, grapes, hotdog,
+    lychee, minnow, nachos, olives, pantry, pigeon, piglet, pinata, poster, radish, raisin, relish,
+    ribbon, salami, sprout, tablet, ticket, turnip, turtle, wallet, zipper
 - ask: >-
     Do you wear gloves to use it? Should you protect your hands when using it? Are gloves a good
     idea with it? Do people put on work gloves for it?
@@ -753,9 +753,9 @@
     Does it go on a table? Is it used on a tabletop? Do you set it on the table? Is it placed on a
     table when in use?
   yes: >-
-    any food, any tableware, any stationery, abacus, bottle, candle, domino, jigsaw, laptop, manual,
-    napkin
-  sometimes: any packaging, basket, cactus, grater, kettle, scroll, tablet, tissue, trophy, wallet
+    any food, any stationery, any tableware, abacus, bottle, candle, domino, jigsaw, laptop, napkin
+  sometimes: >-
+    any packaging, basket, cactus, grater, kettle, manual, scroll, tablet, tissue, trophy, wallet
 - ask: >-
     Does it go on the stove? Do you put it on the hob? Is it heated on a burner? Can it sit on the
     cooker?
@@ -1098,9 +1098,9 @@
   yes: any tool, not needle
   sometimes: bucket, butter, cooler, needle, vacuum
 - ask: Would a thief want it? Is it worth stealing?
-  yes: any jewellery, any device, not anklet, earbud, guitar, parcel, scroll, violin, wallet
+  yes: any device, bangle, brooch, earbud, guitar, locket, parcel, pearls, violin, wallet
   sometimes: anklet, duffel, goblet, saddle, shades, trophy
-  maybe: beagle, collie, falcon, kitten, parrot, poodle
+  maybe: beagle, collie, falcon, kitten, parrot, poodle, scroll
 - ask: >-
     Is it used as a symbol? Does it stand for something? Is it an emblem? Does it appear on badges
     and flags?
@@ -1186,7 +1186,7 @@
 - ask: >-
     Does it have a metal head? Is the working end metal? Is the business end made of steel? Is it
     metal at the end that does the job?
-  yes: any tool, not ladder, not mallet, not needle, peeler
+  yes: any tool, not ladder, not mallet, peeler
   sometimes: mallet
   maybe: dagger
 - ask: >-
@@ -1371,8 +1371,8 @@
     anorak, bauble, cinema, closet, cookie, cooler, diaper, drapes, eraser, faucet, jumper, pickle,
     slacks, subway, tights, tuxedo, vacuum, wrench, zipper
   maybe: >-
-    binder, coffin, fridge, hamper, harbor, jersey, jigsaw, marker, napkin, packet, pantry, parcel,
-    shrimp, tavern, washer
+    binder, braces, coffin, fridge, hamper, harbor, jersey, jigsaw, marker, napkin, packet, pantry,
+    parcel, shrimp, tavern, washer
 - ask: >-
     Does it help fill bottles? Does it guide liquid into a narrow opening? Do you pour through it?
     Does it channel liquid into a jar?
@@ -1516,7 +1516,7 @@
 - ask: >-
     Does it serve several people? Does it hold several cups? Is it shared round the table? Does it
     hold enough for a group?
-  yes: barrel, cooler, fondue, hamper, kettle, nachos, paella, quiche, teapot, trifle
+  yes: barrel, cooler, fondue, kettle, nachos, paella, quiche, teapot, trifle
   sometimes: bottle, carton, fajita, hummus, packet, squash
 - ask: >-
     Does it wear a cosy? Do you put a knitted cover on it? Is it kept warm with a cozy? Does it have
@@ -1601,7 +1601,7 @@
 - ask: >-
     Is there an electric version? Can it be electric? Can you get a powered one? Does it come in an
     electric kind?
-  yes: any appliance, any device, awning, blinds, guitar, violin
+  yes: any appliance, any device, awning, blinds, earbud, guitar, violin
   maybe: candle, cooler, drapes, faucet, garage, grater, peeler, shears, window
 - ask: >-
     Do you plug it into an amplifier? Does it use an amp? Can it be amplified? Is it played through
@@ -1618,9 +1618,8 @@
   yes: guitar
 - ask: >-
     Is it high pitched? Does it play high notes? Does it make a squeaky sound? Is its sound shrill?
-  yes: >-
-    canary, cicada, falcon, gerbil, gibbon, gopher, kitten, monkey, parrot, piglet, violin, weasel
-  sometimes: kettle
+  yes: canary, cicada, falcon, gerbil, gopher, kitten, violin, weasel
+  sometimes: gibbon, kettle, monkey, parrot, piglet
   maybe: coyote, cymbal, jackal, locust, poodle
 - ask: >-
     Does a fiddler play it? Is it also called a fiddle? Is fiddle another name for it? Do you play
@@ -1842,10 +1841,10 @@
     Do people chew it? Does it get chewed on? Do people nibble the end of it? Does it end up with
     tooth marks?
   yes: >-
-    any food, not any dessert, not any condiment, not butter, not fondue, not yogurt, churro,
-    pencil, rattle
+    any food, not any condiment, not butter, not fondue, not mousse, not sorbet, not sundae,
+    not trifle, not yogurt, pencil, rattle
   sometimes: crayon, eraser, marker
-  maybe: relish, sundae, trifle
+  maybe: fondue, relish, sundae, trifle
 - ask: >-
     Can you put it behind your ear? Do carpenters tuck it behind an ear? Does it rest behind the
     ear? Do people park it over their ear?
@@ -2243,9 +2242,9 @@
 - ask: >-
     Do you only need it for a while? Do you stop using it after a few weeks? Is it for short-term
     use?
-  yes: any packaging, braces, coupon, crutch, diaper, napkin, pinata, ticket, tissue
+  yes: any packaging, braces, coupon, crutch, diaper, pinata, ticket, tissue
   sometimes: bottle, locker, manual
-  maybe: bauble, icicle, tinsel, wreath
+  maybe: bauble, icicle, napkin, tinsel, wreath
 - ask: >-
     Does it have rubber feet? Is there a rubber tip at the bottom? Does it have a non-slip foot? Is
     its end capped with rubber for the floor?
@@ -2339,7 +2338,7 @@
     any clothing, not armour, not bonnet, not corset, not diaper, not helmet, not kimono,
     not skates, not turban, bowtie, buckle, button, drawer, hanger, mirror, window, zipper
   sometimes: >-
-    any accessory, not bowtie, not toupee, basket, bonnet, corset, drapes, duffel, kimono, poster,
+    any jewellery, basket, bonnet, corset, drapes, duffel, kimono, poster, ribbon, shades, turban,
     wallet
 - ask: >-
     Do you get it from the dry cleaner? Does it come back with your dry cleaning? Do dry cleaners
@@ -2676,16 +2675,16 @@
     Is it named after a sea creature? Can it come from the sea? Is there a living one in the ocean?
     Was it originally a marine animal?
   yes: sponge
+  maybe: marlin, mussel, oyster, salmon, shrimp, urchin, walrus
 - ask: >-
     Is there a cartoon character who is one? Is a cartoon hero made of it? Is it the star of a
     cartoon? Is a famous animated character this thing?
   yes: >-
-    any mammal, not alpaca, not bobcat, not collie, not cougar, not ferret, not gerbil, not gibbon,
-    not impala, not jackal, not jaguar, canary, lizard, parrot, pigeon, puppet, python, spider,
-    sponge, teacup, teapot, toucan, turtle
+    baboon, beagle, beaver, canary, coyote, donkey, kitten, lizard, monkey, parrot, pigeon, piglet,
+    puppet, python, rabbit, spider, sponge, teacup, teapot, toucan, turtle, walrus
   maybe: >-
-    alpaca, beetle, bobcat, candle, collie, condor, cougar, duster, falcon, ferret, hornet, iguana,
-    jaguar, magpie, mantis, oyster, potato, shrimp, turkey
+    alpaca, badger, beetle, bobcat, candle, collie, condor, cougar, duster, falcon, ferret, gopher,
+    hornet, iguana, jaguar, magpie, mantis, oyster, poodle, possum, potato, shrimp, turkey, weasel
 - ask: >-
     Does it live in a pineapple under the sea? Is SpongeBob one? Is it like SpongeBob? Does it wear
     square pants on TV?

@@ -91,7 +91,7 @@
   sometimes: blinds, duffel, scroll, washer, window, zipper
   maybe: binder, folder, manual, wallet
 - ask: Does it open from the top? Is it top-opening?
-  yes: any container, any packaging, not basket, not bucket, not wallet, kettle, lotion, teapot
+  yes: any container, any packaging, not basket, not wallet, kettle, lotion, teapot
   sometimes: basket, washer
   maybe: laptop, wallet, zipper
 - ask: >-
@@ -131,8 +131,9 @@
 - ask: >-
     Do you peel it open? Do you peel something off it? Is it opened by peeling? Does it have a
     peel-back seal?
-  yes: banana, garlic, lychee, orange, shrimp, squash, turnip
-  sometimes: carrot, ginger, hummus, packet, papaya, parcel, peanut, potato, sachet, salami, yogurt
+  yes: banana, garlic, lychee, orange, shrimp, turnip
+  sometimes: >-
+    carrot, ginger, hummus, packet, papaya, parcel, peanut, potato, sachet, salami, squash, yogurt
 - ask: >-
     Do you press a button to open it? Does it open at the push of a button? Is there a release
     button? Does a button make it open?
@@ -220,8 +221,8 @@
 - ask: >-
     Is it hard to open? Is it a struggle to get open? Do you need strength to open it? Is opening it
     tricky?
-  yes: almond, barrel, corset, oyster, pinata, squash, walnut
-  sometimes: bottle, parcel, pickle, sachet
+  yes: barrel, corset, oyster, pinata, squash, walnut
+  sometimes: almond, bottle, parcel, pickle, sachet
   maybe: coffin, mussel
 - ask: >-
     Can a child open it? Could a little kid get it open? Is a five-year-old able to open it? Can
@@ -399,7 +400,7 @@
   sometimes: basket
 - ask: Do you open it to learn something? Do you look things up in it? Is it a source of knowledge?
   yes: laptop, manual, scroll
-  sometimes: binder, folder
+  sometimes: binder, folder, tablet
 - ask: >-
     Do you open it to do work? Do you use it for your job? Is it a work thing? Do people need it for
     working?
@@ -424,8 +425,8 @@
 - ask: >-
     Do you open it when it is hot? Is it used more in summer? Is it for warm weather? Is it handy on
     a hot day?
-  yes: any outerwear, not poncho, awning, cooler, hamper, window
-  maybe: bottle, fridge
+  yes: awning, cooler, hamper, window
+  maybe: bikini, bottle, fridge, sandal, sarong, shades, shorts
 - ask: Do you open it when it is cold? Is it used more in winter? Is it for chilly weather?
 - ask: >-
     Do you close it when it rains? Should it be shut in wet weather? Does rain get in if it is open?
@@ -691,10 +692,10 @@
   maybe: skewer, tablet, vacuum
 - ask: Is it wet inside? Does it get wet in use? Is it damp within? Is it moist on the inside?
   yes: >-
-    any fruit, not banana, not olives, not raisin, anchor, barrel, bikini, bottle, bucket, carton,
-    diaper, eyelid, faucet, funnel, goblet, harbor, icicle, jungle, kettle, lagoon, lotion, marina,
-    mussel, oyster, paddle, pickle, sponge, stream, teacup, teapot, tissue, urchin, washer
-  sometimes: cactus, cooler, peeler, sachet, tunnel
+    barrel, bikini, bottle, bucket, carton, cherry, diaper, eyelid, faucet, goblet, grapes, harbor,
+    jungle, kettle, lagoon, lotion, lychee, marina, mussel, orange, oyster, papaya, pickle, sponge,
+    stream, teacup, teapot, tomato, urchin, washer
+  sometimes: cactus, cooler, funnel, peeler, sachet, tissue, tunnel
   maybe: celery, olives, pepper, trifle
 - ask: >-
     Does it smell when you open it? Does it have a smell inside? Can you smell the contents? Does an
@@ -1108,7 +1109,7 @@
 - ask: >-
     Is there a computer version of it? Is it also a computing term? Does its name mean something on
     a computer? Is it also a word used in software?
-  yes: coupon, domino, eraser, folder, jigsaw, ticket, window
+  yes: button, cookie, coupon, domino, eraser, folder, jigsaw, python, tablet, ticket, window
   maybe: abacus, camera, laptop, manual, packet, pencil, poster, scroll, wallet
 - ask: Does it hold your trousers up? Is it on a belt? Is it part of a belt? Does it fasten a belt?
   yes: buckle
@@ -1144,10 +1145,10 @@
   maybe: magnet, needle, subway
 - ask: Can you tighten it? Can you make it looser? Does it adjust the fit?
   yes: >-
-    awning, blinds, bonnet, bowtie, braces, buckle, corset, diaper, faucet, helmet, kimono, ribbon,
-    saddle, sarong, skates, turban
+    bonnet, bowtie, braces, buckle, corset, diaper, faucet, helmet, kimono, ribbon, saddle, sarong,
+    skates, turban
   sometimes: anklet, anorak, armour, bikini, hoodie, sandal, shorts, wrench
-  maybe: guitar, tripod, violin
+  maybe: awning, blinds, guitar, tripod, violin
 - ask: Does it go up and down? Do you raise and lower it? Is it pulled up then down?
   yes: anchor, blinds, eyelid, garage, hammer, mallet, tripod, zipper
   sometimes: ladder, pinata, window
@@ -1181,12 +1182,12 @@
   maybe: hamper
 - ask: Is it in a child's room? Is it in a nursery? Does it belong in a kid's bedroom?
   yes: >-
-    any toy, abacus, blinds, closet, crayon, diaper, drapes, drawer, eraser, marker, onesie, pencil,
-    pillow, poster, toybox, window
+    blinds, closet, crayon, diaper, drapes, drawer, jigsaw, marble, onesie, pillow, poster, puppet,
+    rattle, toybox, window
   sometimes: >-
-    anorak, basket, beanie, bonnet, fleece, gerbil, gloves, guitar, hanger, helmet, hoodie, jacket,
-    jersey, jumper, kitten, laptop, lizard, lotion, maraca, mirror, mitten, rabbit, ribbon, sandal,
-    shorts, skates, tablet, tights, tissue, trophy, turtle
+    abacus, anorak, basket, beanie, bonnet, domino, eraser, fleece, gerbil, gloves, guitar, hanger,
+    helmet, hoodie, jacket, jersey, jumper, kitten, laptop, lizard, lotion, maraca, marker, mirror,
+    mitten, pencil, rabbit, ribbon, sandal, shorts, skates, tablet, tights, tissue, trophy, turtle
 - ask: >-
     Is it in the cellar? Would you find it in a basement? Is it kept below the house? Is it stored
     down in a cellar?
@@ -1441,6 +1442,7 @@
 - ask: Is it opened at Christmas? Is it linked with Christmas? Would you get one at Xmas?
   yes: parcel
   sometimes: bottle, hamper, pinata
+  maybe: bauble, tinsel, wreath
 - ask: >-
     Is it linked with Halloween? Is it a Halloween decoration? Would you see it in a haunted house?
   yes: coffin, spider
@@ -1584,10 +1586,8 @@
   yes: baboon, beetle, coffin, desert, falcon, jackal, kitten, locust, sahara, scroll, temple
   maybe: anklet, bangle, garlic, lentil, makeup, sandal
 - ask: Is it used more by women? Is it a ladies' thing? Do mostly women have it? Is it feminine?
-  yes: >-
-    any accessory, not bowtie, not shades, not toupee, bikini, blouse, bonnet, corset, hatbox,
-    kimono, makeup, sarong, tights
-  maybe: lotion, needle, thread
+  yes: any jewellery, bikini, blouse, bonnet, corset, hatbox, makeup, ribbon, sarong, tights
+  maybe: kimono, lotion, needle, thread
 - ask: Is it used more by men? Is it a man's thing? Do mostly men have it? Is it masculine?
   yes: armour, bowtie, boxers, fedora, toupee, turban, tuxedo, wallet
   maybe: chisel, hammer, jersey, loafer, mallet, pliers, prison, quarry, slacks, tavern, wrench
@@ -1688,8 +1688,8 @@
   yes: bonnet, fedora, hatbox, needle, thread
   sometimes: beanie, ribbon
 - ask: Would a thief steal it? Do pickpockets go after it? Is it a target for robbers?
-  yes: any jewellery, any device, not anklet, earbud, guitar, parcel, violin, wallet
-  sometimes: anklet, duffel, goblet, shades, trophy
+  yes: any device, bangle, brooch, guitar, locket, parcel, pearls, violin, wallet
+  sometimes: anklet, duffel, earbud, goblet, shades, trophy
   maybe: beagle, collie, falcon, kitten, parrot, poodle
 - ask: >-
     Would a burglar get in through it? Do intruders break in by it? Is it a way to break into a
@@ -1713,8 +1713,8 @@
 - ask: >-
     Is it linked with cowboys? Would a cowboy have a big one? Is it seen in the Wild West? Is it won
     at a rodeo?
-  yes: buckle, cactus, canyon, coyote, dallas, denver, desert, nevada, saddle, stable
-  maybe: barrel, donkey, guitar, mexico, poncho, tavern
+  yes: buckle, canyon, coyote, dallas, denver, desert, nevada, saddle, stable
+  maybe: barrel, cactus, donkey, guitar, mexico, poncho, tavern
 - ask: >-
     Is it linked with kings? Would a royal messenger carry it? Does it bear a royal decree? Would a
     town crier use it?
@@ -1778,7 +1778,7 @@
 - ask: >-
     Is it part of a gun too? Does a gun have one? Is its name also a part of a rifle? Does it share
     its name with a firearm part?
-  yes: barrel
+  yes: barrel, hammer
 - ask: >-
     Is it a unit of measurement? Are things measured by it? Is its name used as a quantity? Do you
     count amounts in it?
@@ -1895,12 +1895,12 @@
     Would you be upset to lose it? Is losing it a disaster? Would you panic if it went missing? Is
     it important not to lose it?
   yes: >-
-    any reptile, any accessory, any device, not bowtie, not ribbon, alpaca, armour, beagle, canary,
-    collie, crutch, donkey, duffel, earbud, eyelid, ferret, gerbil, guitar, jacket, kimono, kitten,
-    parcel, parrot, piglet, poodle, rabbit, saddle, ticket, trophy, tuxedo, violin, wallet
+    any reptile, any device, alpaca, armour, beagle, brooch, canary, collie, crutch, donkey, duffel,
+    earbud, eyelid, ferret, gerbil, guitar, jacket, kimono, kitten, locket, parcel, parrot, pearls,
+    piglet, poodle, rabbit, saddle, ticket, toupee, trophy, tuxedo, violin, wallet
   sometimes: >-
     any clothing, not armour, not boxers, not diaper, not jacket, not kimono, not tights,
-    not tuxedo, binder, bowtie, folder, makeup, puppet, racket, scroll
+    not tuxedo, anklet, bangle, binder, bowtie, folder, makeup, puppet, racket, scroll, shades
 - ask: >-
     Do things get lost in it? Do you rummage through it? Do you search in it for things? Do you dig
     around in it?
@@ -1949,9 +1949,9 @@
   maybe: toybox
 - ask: Do you use up what is inside? Does it end up empty? Are the contents consumed?
   yes: >-
-    barrel, bottle, carton, cooler, fridge, hamper, kettle, lotion, marker, packet, pantry, pinata,
-    sachet, teapot
-  maybe: goblet, teacup, wallet
+    barrel, bottle, carton, cooler, fridge, hamper, kettle, lotion, packet, pantry, pinata, sachet,
+    teapot
+  maybe: goblet, marker, teacup, wallet
 - ask: >-
     Do you put things back in it? Do things return to it after use? Is it where things go when you
     tidy up? Do you replace what you took out of it?
@@ -2031,17 +2031,17 @@
     anorak, cinema, closet, cookie, cooler, diaper, drapes, eraser, faucet, hamper, jumper, parcel,
     pickle, slacks, subway, tights, tuxedo, wrench, zipper
   maybe: >-
-    bauble, coffin, duffel, harbor, jersey, marker, napkin, packet, pantry, sachet, shrimp, tavern,
-    vacuum, wallet, washer
+    bauble, braces, coffin, duffel, harbor, jersey, marker, napkin, onesie, packet, pantry, sachet,
+    shrimp, tavern, vacuum, wallet, washer
 - ask: >-
     Is it named after what it does? Does its name describe its job? Does the name say what it is
     for? Is it called after its function?
   yes: >-
     bakery, binder, braces, cooler, cuckoo, duster, eraser, folder, grater, hanger, locker, marker,
-    peeler, rattle, runway, shades, shears, shield, skates, washer, zipper
+    peeler, rattle, runway, shades, shield, skates, washer, zipper
   maybe: >-
     blinds, buckle, drapes, drawer, funnel, hammer, laptop, makeup, mantis, paddle, poster, scroll,
-    shovel, skewer, tights, vacuum
+    shears, shovel, skewer, tights, vacuum
 - ask: >-
     Is it named after what it holds? Does its name tell you what is inside? Are the contents part of
     its name? Is what goes in it in the word?
@@ -2069,14 +2069,14 @@
     canary, cookie, cooler, cougar, cuckoo, desert, drawer, ferret, fleece, folder, ginger, hamper,
     harbor, jaguar, jersey, jigsaw, jumper, loafer, makeup, manual, marble, marker, market, mousse,
     needle, nugget, orange, paddle, parrot, pepper, pickle, python, quarry, racket, rattle, relish,
-    resort, runway, salmon, saturn, scroll, shades, shrimp, sponge, sprout, squash, stable, stream,
-    subway, tablet, temple, thread, ticket, tissue, trifle, turkey, urchin, vacuum, waffle, washer,
-    weasel, window, wrench
+    resort, runway, saturn, scroll, shades, shrimp, sponge, sprout, squash, stable, stream, subway,
+    tablet, temple, thread, ticket, tissue, trifle, turkey, urchin, vacuum, waffle, washer, weasel,
+    window, wrench
   maybe: >-
     anorak, arcade, basket, beaver, bottle, butter, cheese, cherry, circus, closet, crutch, drapes,
     duster, funnel, garage, gopher, hotdog, impala, jacket, ladder, monkey, mussel, noodle, office,
-    packet, parcel, peanut, poster, puppet, rabbit, saucer, school, shield, shorts, skates, slacks,
-    studio
+    packet, parcel, peanut, poster, puppet, rabbit, salmon, saucer, school, shield, shorts, skates,
+    slacks, studio
 - ask: Is it to do with food? Does it have something to do with meals?
   yes: >-
     any food, bakery, carton, cooler, fridge, grater, hamper, market, mussel, napkin, oyster,

@@ -125,7 +125,7 @@
   yes: athens, greece, mosque, palace, temple
   sometimes: bridge, campus, castle, chapel, church, museum, subway
 - ask: Does it have arches? Is it arched? Are there archways? Is it built with a curved arch?
-  yes: castle, chapel, church, mosque, palace, tunnel
+  yes: castle, chapel, church, mosque, palace, tunnel, venice
   sometimes: bridge, museum, temple
 - ask: >-
     Does it have a gate? Do you enter through gates? Is there a gateway? Must you pass a gate to get
@@ -285,8 +285,8 @@
     Does it have a car park? Can you park there? Is there a parking lot? Is there somewhere to leave
     your car?
   yes: >-
-    any place, not any site, not arctic, not sahara, not saturn, campus, casino, church, cinema,
-    clinic, garage, marina, mosque, museum, office, prison, resort, school, studio
+    any territory, not arctic, not sahara, not venice, campus, casino, church, cinema, clinic,
+    garage, marina, mosque, museum, office, prison, resort, school, studio
   sometimes: >-
     arcade, bakery, castle, chapel, circus, harbor, market, palace, quarry, stable, street, tavern,
     temple
@@ -356,7 +356,7 @@
 - ask: >-
     Is there machinery there? Does it have machines? Is mechanical equipment used there? Are
     machines running there?
-  yes: arcade, bakery, casino, harbor, quarry, subway
+  yes: arcade, bakery, casino, harbor, quarry, subway, washer
   sometimes: clinic, garage, office, studio
 - ask: >-
     Are there diggers there? Do they use heavy equipment there? Are there bulldozers? Do excavators
@@ -834,7 +834,7 @@
 - ask: >-
     Are there restaurants there? Can you eat out there? Does it have cafes? Can you order a meal
     there?
-  yes: any territory, not arctic, not sahara, campus, casino, resort
+  yes: any territory, not arctic, not sahara, campus, casino, resort, tavern
   sometimes: harbor, island, marina, market, museum, street
 - ask: >-
     Are there hotels there? Can you book a room there? Does it have accommodation for guests? Can
@@ -895,7 +895,7 @@
   sometimes: island, valley
   maybe: canada, nevada, norway, sweden
 - ask: Could you survive there? Is it habitable? Can humans live there? Is it fit for human life?
-  yes: any place, not desert, not garage, not jungle, not pantry, not saturn, not tundra
+  yes: any place, not desert, not jungle, not saturn, not tundra
   maybe: desert, jungle, tundra
 - ask: >-
     Can you breathe there? Is there oxygen there? Does it have breathable air? Is the air fit to
@@ -912,9 +912,10 @@
     Do people go there every week? Is it a weekly visit? Do regulars go once a week? Is it part of a
     weekly routine?
   yes: >-
-    bakery, campus, chapel, church, closet, garage, garden, market, mosque, office, pantry, school,
-    street, subway, temple
+    bakery, campus, chapel, church, garage, garden, market, mosque, office, pantry, school, street,
+    subway, temple
   sometimes: cinema, stable, tavern
+  maybe: closet
 - ask: >-
     Do people go there on Fridays? Is Friday its main day? Is it busiest on a Friday? Do people
     gather there each Friday?
@@ -1030,7 +1031,7 @@
     any toy, alpaca, arcade, bakery, beagle, castle, cinema, circus, collie, crayon, cymbal, donkey,
     ferret, forest, garden, gerbil, hawaii, island, kitten, lagoon, magnet, maraca, marker, meadow,
     monkey, museum, onesie, palace, parrot, piglet, poodle, rabbit, resort, skates, stable, stream,
-    tablet, turtle
+    tablet, toybox, turtle
   sometimes: makeup, market, ribbon, school
   maybe: >-
     any territory, not arctic, not hawaii, not sahara, abacus, bauble, canyon, guitar, harbor,
@@ -1079,7 +1080,7 @@
 - ask: >-
     Is it to do with the military? Was it built for defence? Is it fortified? Was it meant to keep
     enemies out?
-  yes: castle, dagger, shield
+  yes: armour, castle, dagger, shield
 - ask: >-
     Do people have meetings there? Are there conference rooms? Are business meetings held there? Do
     colleagues meet there?
@@ -1319,7 +1320,7 @@
 - ask: >-
     Is it mainly about food? Do people go there for food? Is food its main business? Is it a food
     place?
-  yes: bakery, cooler, fridge, hamper, market, pantry
+  yes: bakery, cooler, fridge, market, pantry
   maybe: grater, peeler, skewer, tavern
 - ask: >-
     Can you get a drink there? Are beverages served there? Can you buy something to drink there? Do
@@ -1547,7 +1548,7 @@
     Could you be stranded there? Could you be marooned there? Do castaways end up there? Could you
     be shipwrecked there?
   yes: arctic, desert, island, jungle, sahara, tundra
-  maybe: canyon, forest, lagoon
+  maybe: canyon, forest, lagoon, saturn
 - ask: >-
     Do you cross it? Do you go over it? Do people go across it to the other side? Is it something
     you get across?
@@ -1644,8 +1645,8 @@
     Can you bring a dog there? Are pets allowed there? Do people walk their dogs there? Is it dog
     friendly?
   yes: >-
-    any territory, not arctic, not sahara, bridge, forest, garden, harbor, marina, meadow, stream,
-    street, valley
+    any territory, not arctic, not sahara, bridge, forest, garage, garden, harbor, marina, meadow,
+    stream, street, valley
   sometimes: campus, canyon, island, market, office, resort, stable, subway, tavern
 - ask: >-
     Are there seagulls there? Can you hear gulls there? Do seabirds fly there? Would you see gulls
@@ -1894,7 +1895,7 @@
     there?
   sometimes: castle, palace
 - ask: Is it exciting there? Is it a lively place? Is there a lot going on there?
-  yes: any city, arcade, casino, cinema, circus, jungle
+  yes: any city, arcade, casino, cinema, circus, jungle, market, tavern
   maybe: any country, any state, canyon, castle, resort, saturn, studio
 - ask: >-
     Is it boring there? Is it a dull place? Would kids get bored there? Is it tedious to be there?
@@ -2786,7 +2787,7 @@
 - ask: >-
     Is it known for baseball? Does it have a major league baseball team? Is baseball big there? Can
     you see a famous ballpark there?
-  yes: boston
+  yes: boston, denver
 - ask: >-
     Does it have an NFL team? Is it known for American football? Is gridiron big there? Does a pro
     football franchise play there?
@@ -2934,8 +2935,8 @@
     Is there life there? Does anything live there? Are there living things there? Does it support
     life?
   yes: >-
-    any place, not any site, any landscape, not saturn, campus, castle, garden, harbor, marina,
-    palace, prison, resort, stable
+    any animal, any territory, any landscape, campus, castle, garden, harbor, marina, palace,
+    prison, resort, stable
   maybe: >-
     any building, not castle, not palace, not prison, not stable, bridge, circus, market, quarry,
     runway, street, subway, tunnel
@@ -3053,7 +3054,7 @@
   sometimes: clinic
 - ask: >-
     Do you go there when it rains? Can you shelter from bad weather there? Would you stay dry there?
-  yes: arcade, casino, cinema, museum, tavern
+  yes: arcade, casino, cinema, garage, museum, tavern
   maybe: >-
     any building, not arcade, not casino, not cinema, not museum, not tavern, market, subway, tunnel
 - ask: Does the weather affect it? Is it better in good weather? Would rain spoil a visit?
