@@ -1509,6 +1509,7 @@ cards:
 
   - word: tripod
     kind: object
+    legs: 3
     grade: hard
     size: 100 to 170 cm
     height: 100 to 170 cm

@@ -93,6 +93,7 @@ lists:
   prepositions: of, with, for, to, in, on, at, from, by, as, near
   whole endings: >-
     (plug|plugged|built|tuck|zoom) [it] in, (put|turn|switch|pull|slip|tie|strap|clip) [it|them] on,
+    (have|had|with|try) (it|them) (on|in),
     (be afraid|be scared|are afraid|are scared|heard|care) of,
     look at
   seldom last: >-

@@ -91,6 +91,12 @@ def test_a_missing_fact_is_no_only_where_it_was_checked(ask, word, verdict, ques
     parrot yes alive?
     parrot yes Feathers?
     cheese yes Can you eat or drink it?
+    hammer no  Made of glass, is it?
+    parrot yes Feathers, does it have them?
+    casino yes At night, is it open?
+    python yes Is it unable to fly?
+    jumper yes Is it pocketless?
+    carrot yes Is it caffeine free?
 """)
 def test_and_or_not_tags_and_fragments(ask, word, verdict, question):
     assert ask(word, question) == verdict
@@ -188,6 +194,9 @@ def test_comparisons(ask, word, verdict, question):
     sydney yes       Are you in a big city?
     london yes       Is it on a river?
     museum sometimes Is it in Europe?
+    alaska yes       Is it a US state?
+    london no        Do fewer than a million people live there?
+    boston yes       Is it known for its universities?
 """)
 def test_geography(ask, word, verdict, question):
     assert ask(word, question) == verdict

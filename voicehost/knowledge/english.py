@@ -18,7 +18,10 @@ _SPELLED_OUT = [
         (r",\s*(like|you know|i mean|say|well)\s*(,|\.\.\.)", " "),
         (r"\bit['\u2019]s\b", "it is"),
         (r"\bi['\u2019]ll\b|^ill\b", "i will"),
-        (r"\bu\.? ?s\.? ?a\b|\bu\.s\b|(?<=\bthe )u ?s\b|(?<=\bin )(?-i:US)\b", "usa"),
+        (
+            r"\bu\.? ?s\.? ?a\b|\bu\.s\b|(?<=\bthe )u ?s\b|(?<=\ba )u ?s\b|(?<=\bin )(?-i:US)\b",
+            "usa",
+        ),
         (r"\bu\.k\b|(?<=\bthe )u k\b", "uk"),
         (r"(?<=\d),(?=\d{3})", ""),
         (r"[$\u20ac\u00a3]\s*(\d+(?:\.\d+)?)", r"\1 dollars"),

@@ -29,7 +29,8 @@ def trails_off(clause: Clause, understood: bool) -> bool:
         return False
     if said[-1] in phrases("prepositions"):
         # "Is it something to dig with" ends on a preposition too, and is whole.
-        return len(clause.rest) <= 2 or said[-2] in ("it", "found", "used") or said[-1] == "of"
+        short_of_a_noun = said[-2] in ("it", "found", "used") or said[-1] == "of"
+        return len(clause.rest) <= 2 or (short_of_a_noun and len(clause.rest) <= 5)
     return not understood and len(clause.rest) <= 2 and said[-1] in phrases("seldom last")
 
 
@@ -97,7 +98,7 @@ def _offers_a_choice(clause: Clause) -> bool:
         return False
     tokens = phrasebook().plain(clause.rest)
     cut = tokens.index("or") if "or" in tokens else 0
-    left, right = set(tokens[:cut]), set(tokens[cut + 1 :])
+    left, right = set(tokens[:cut][-3:]), set(tokens[cut + 1 :][:3])
     return any(
         (one in left and other in right) or (other in left and one in right)
         for one, other in phrases("opposites").all

@@ -9,7 +9,7 @@ from voicehost.knowledge.verdicts import Answer, Verdict
 Votes = Sequence[tuple[Match, Verdict]]
 Clues = Mapping[str, float]
 
-SURE = {Verdict.YES: 0.93, Verdict.NO: 0.85}
+SURE = {Verdict.YES: 0.92, Verdict.NO: 0.86}
 """The calibrated chance of being right, below which the host does not know.
 
 Most questions deserve a no, so a yes is the more often wrong at the same chance.

@@ -190,7 +190,7 @@ traits:
   sportswear:
     words: sport (clothing|equipment|gear)
   state:
-    words: province
+    words: province, usa state, american state
   state capital: {}
   stationery:
   stone fruit: {}

@@ -1,6 +1,6 @@
 # Who uses it: would a builder use it? docs/oracle.md explains the fields.
 frames: >-
-  do _ (use|wear|eat|like|love|have|need|own|go there|play with),
+  do _ (use|wear|eat|like|love|need|go there|play with),
   you (use|wear|eat|play|visit) by _, popular with _, do _ (use|wear|eat) one
 takes: things
 traits:
