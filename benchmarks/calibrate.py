@@ -108,7 +108,7 @@ def fit_talk():
         question, said = read_question(text, prompt), trim(spoken_words(text)).said
         if said and (clause := read_clause(said)).inverted:
             form = form_of(clause, read_prompt(prompt), understood=question.understood, marked=True)
-            vector = dict(enumerate(likeness.index().vector(" ".join(said))))
+            vector = dict(enumerate(likeness.index().vector(" ".join(clause.words))))
             clues.append(vector | table_talk.talk_clues(question.sentence, form is Form.YES_NO))
             truths.append((text, prompt) in asked)
     weights = fit_clues(clues, truths)

@@ -579,7 +579,9 @@ cards:
     is: >-
       coastal, colourful, exotic, expensive, hot, humid, restful, sunny, tropical, warm,
       warm all year, maybe crowded, maybe cultural, maybe entertaining
-    found in: hot climate, island, sea, maybe americas, maybe north america, maybe water
+    found in: >-
+      hot climate, island, sea, maybe americas, maybe north america, maybe water, not africa,
+      not asia, not europe, not south america
     you can: grow there, swim there, not drive there
     occasion: summer
     used by: maybe adult

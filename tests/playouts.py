@@ -26,7 +26,7 @@ _OTHERS = [
     "can you eat it",
     "does it start with B",
     "does it have an E in it",
-    "does it enjoy the opera",
+    "is it my favourite animal",
     "what colour is it",
     "is it bigger than",
     "no guess",
@@ -70,7 +70,7 @@ def _never_guess_utterance(random, game):
         return f"{random.choice(_OPENINGS)} {random.choice(_TRAITS)}"
     if kind < 0.85:
         return random.choice(_OTHERS)
-    card = game.state.round.card if kind > 0.97 else random.choice(builtin_cards())
+    card = (kind > 0.93 and game.state.round.secret) or random.choice(builtin_cards())
     return random.choice(["{}", "is it a {}", "our guess is {}"]).format(card.word.lower())
 
 

@@ -647,8 +647,8 @@
 - ask: >-
     Do pirates wear it? Would a pirate have one? Is it part of a pirate's look? Did buccaneers have
     it?
-  yes: buckle, dagger
-  sometimes: bangle, jacket, tattoo
+  yes: anchor, barrel, buckle, dagger, parrot
+  sometimes: bangle, jacket, monkey, shovel, tattoo
   maybe: blouse
 - ask: >-
     Do superheroes wear it? Is it part of a superhero costume? Would Superman wear it? Does a comic

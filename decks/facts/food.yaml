@@ -5582,3 +5582,16 @@
   yes: any nut, carrot, celery, cheese, garlic, ginger, oyster, pepper, salmon, tomato
   sometimes: banana, cherry, olives, papaya, radish, raisin, sprout, squash, turnip
   maybe: butter, grapes, orange, salami
+- ask: Is it brown inside? Is it brown in the middle? Is its inside brown?
+  yes: toffee
+  sometimes: burger, cookie, mousse, muffin
+  maybe: cereal, fajita, lentil, pastry, peanut, raisin, samosa, walnut, wonton
+- ask: Is it black inside? Is it black in the middle? Is its inside black?
+  maybe: coffin, olives, papaya, tunnel
+- ask: >-
+    Do you put it on things? Does it go on top of other things? Do you put it onto something else?
+  yes: butter, cheese, lotion, makeup, relish, saddle, tinsel
+  sometimes: bauble, hummus, magnet, olives, pickle, ribbon, salami, wasabi
+  maybe: >-
+    any vegetable, any fruit, any nut, any grain, not olives, not pickle, brooch, button, nougat,
+    nugget, poster, toffee, wreath, yogurt

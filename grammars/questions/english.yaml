@@ -77,6 +77,10 @@ lists:
     what is (that|this) (noise|smell), who is (that|next|winning|it at), where (is|are) my,
     what (should|shall), (can|could|may) (i|we) (have|borrow|go now|go to the|stop|start), in here,
     would you like (a|some|another), will you be, any (idea|ideas), was that, a trick question
+  unknowable: >-
+    this (room|house|flat|home|building|table|street|town|morning|afternoon|week), today, yesterday,
+    (my|our) (favourite|favorite), (colour|color) (of|as) (my|our), (have|has) (i|we) ever,
+    (i|we) (own|owned), (near|from) (here|us), remind you of
   lone words: >-
     yes, no, right, cool, okay, ok, good, nice, fine, great, sweet, sure, true, wow, fun, funny, cute,
     easy, hard, tough, close, man, boy, me, you, us, people, i, we, someone, anyone, there, here, in, nuts, shoot,

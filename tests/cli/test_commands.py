@@ -98,7 +98,7 @@ def test_ask_gives_a_row_for_every_line(voicehost):
         '"DENVER"\t"Is it a city?"',
         "no tab here",
         "rabbit\twhat colour is it",
-        "rabbit\tdoes it enjoy the opera",
+        "rabbit\tis it my favourite animal",
         "zzzzzz\tis it red",
         "carrot\tis it a parrot",
     ]

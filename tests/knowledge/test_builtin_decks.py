@@ -56,11 +56,13 @@ def test_a_card_goes_into_a_saved_game_whole_and_small():
         assert len(saved) < 3000
 
 
-def test_naming_a_card_is_yes_for_it_and_for_no_other():
+def test_naming_a_card_is_yes_for_it_and_for_what_is_a_kind_of_it():
     for named in CARDS:
-        question = read_question(f"Is it a {named.word}?", named.prompt)
-        assert question.named == named.word.lower()
-        assert [card for card in CARDS if answer(card, question).verdict == "yes"] == [named]
+        word, question = named.word.lower(), read_question(f"Is it a {named.word}?", named.prompt)
+        assert question.named == word
+        yeses = [card for card in CARDS if answer(card, question).verdict == "yes"]
+        kinds_of_it = [card for card in yeses if card.fact("a", word) or word in card.synonyms]
+        assert [card for card in yeses if card not in kinds_of_it] == [named]
 
 
 def test_any_two_cards_differ_in_some_fact():
@@ -172,9 +174,9 @@ def test_no_template_hides_a_base_form():
     """A template that said "wings" would stop the reader from reducing it to "wing"."""
     book = phrasebook()
     hiding = {word for word in book.words if any(base in book.words for base in base_forms(word))}
-    meant = """americas brussels bathing bedding being bowling childrens clothing crisps earring electronics
-        evening fries glasses gloves greens herring inches mens outwards packaging rockies seasoning
-        shorts states stuffing thing tights topping using womens woods"""
+    meant = """americas brussels bathing bedding being bowling childrens clothing crisps earring
+        electronics evening fries glasses gloves greens herring inches mens outwards packaging
+        rockies seasoning shorts states stuffing thing tights topping using womens woods"""
     names = {name for card in CARDS for name in (card.word.lower(), *card.synonyms)}
     assert hiding - table("synonyms").keys() - names <= set(meant.split())
 

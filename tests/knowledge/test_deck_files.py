@@ -70,10 +70,9 @@ def test_a_users_card_answers_what_it_says_and_no_more(ask, word, question, verd
     assert ask(word, question) == verdict
 
 
-def test_only_a_complete_card_inherits_what_is_merely_usual(read):
-    deck = HEAD + "  - {word: auklet, kind: bird}\n"
-    assert read(deck)[0].fact("can", "fly") is None
-    assert read("complete: yes\n" + deck)[0].fact("can", "fly") == "yes"
+def test_a_users_card_does_not_inherit_what_is_merely_usual(read):
+    (auklet,) = read(HEAD + "  - {word: auklet, kind: bird}\n")
+    assert (auklet.fact("can", "fly"), auklet.fact("has", "feather")) == (None, "yes")
 
 
 @pytest.mark.parametrize(
@@ -102,7 +101,7 @@ def test_yes_and_no_are_words(read):
     ("content", "line", "cause", "cure"),
     [
         ("", 1, "empty", "version: 1"),
-        ("wombat\n", 1, "no version", "version: 1"),
+        ("wombat\n", 1, "named fields", "name: value"),
         ("version: 2\nshapes: []\n", 1, "version '2'", "Update voicehost"),
         ("version: one\n", 1, "not a version", "version: 1"),
         ("version: 1\n", 1, "no cards", "cards:"),
@@ -112,7 +111,7 @@ def test_yes_and_no_are_words(read):
         (WOMBAT.replace("mammal", "mamal"), 5, "no kind 'mamal'", "Did you mean 'mammal'"),
         (WOMBAT + "    wieght: 2 kg\n", 6, "no field 'wieght'", "Did you mean 'weight'"),
         (WOMBAT + "    size: 30\n", 6, "no unit", "2 m"),
-        (WOMBAT + "    size: 1,5 m\n", 6, "not a size", "1.5"),
+        (WOMBAT + "    size: 1,500 m\n", 6, "not a size", "1.5"),
         (WOMBAT + "    size: 3 to 1 m\n", 6, "not a possible size", "1.5 to 3"),
         (WOMBAT + "    has: fur, no fur\n", 6, "two answers", "only one"),
         (WOMBAT + "    is: yes\n", 6, "not a fact", "Name the fact"),

@@ -29,7 +29,7 @@ def test_the_judge_tells_a_rewording_from_a_near_miss(first, reworded, near_miss
 def test_a_repeat_is_found_in_a_long_log_of_questions_that_the_host_cannot_answer():
     people = "uncle dentist landlord teacher neighbour cousin doctor boss aunt grandmother"
     log = [read_question(f"Would my {who} laugh at it?", WEARING) for who in people.split()]
-    assert repeated(read_question("Would my dentist find it funny?", WEARING), log) == 1
+    assert repeated(read_question("Would it make my dentist laugh?", WEARING), log) == 1
     assert repeated(read_question("Would my plumber laugh at it?", WEARING), log) is None
 
 

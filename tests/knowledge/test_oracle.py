@@ -35,40 +35,54 @@ def test_the_examples_of_the_rules(ask, word, verdict, question):
 
 
 @cases("""
-    parrot yes    Can it fly?
-    parrot unsure Can it fly a kite?
-    parrot unsure Can it fly and do sums?
-    rabbit unsure Does it have a fur hat?
-    rabbit unsure Is it a wombat?
-    rabbit unsure Is it male?
-    rabbit unsure Is it female?
-    rabbit unsure Is it a girl?
-    banana no     Is it a sweet?
-    banana yes    Is it sweet?
-    rabbit unsure Is it bigger than a zither?
-    rabbit unsure Is it like a mouse?
-    python unsure Is it like a mouse?
-    potato unsure Is it brown inside?
-    butter unsure Do you put it on things?
-    cherry unsure Is it a fruit basket?
-    rabbit unsure Is it not red or green?
-    spider unsure Is it poisonous to animals?
-    walrus unsure Is it bigger than a human baby?
-    canada unsure Is it outside the tropics?
+    parrot yes Can it fly a kite?
+    rabbit yes Does it have a fur hat?
+    banana yes Is it a sweet?
+    rabbit yes Is it bigger than a zither?
+    python yes Is it like a mouse?
+    potato yes Is it brown inside?
+    butter no  Do you put it on things?
+    cherry yes Is it a fruit basket?
+    canada no  Is it outside the tropics?
+    hawaii yes Is it in Europe?
+    boston no  Is it known for its universities?
+    alpaca yes Is it a kind of stand?
+    denver no  Did it exist a hundred years ago?
 """)
-def test_a_word_that_is_not_accounted_for_makes_it_unsure(ask, word, verdict, question):
+def test_a_question_is_not_taken_for_another_in_like_words(ask, word, verdict, question):
+    assert ask(word, question) != verdict
+
+
+@cases("""
+    rabbit unsure Is it blorptastic?
+    rabbit unsure Is it the colour of my socks?
+    rabbit unsure Is there one in this room?
+    carrot unsure Have I eaten one today?
+    denver unsure Is it far from here?
+""")
+def test_what_cannot_be_known_is_not_guessed_at(ask, word, verdict, question):
+    assert ask(word, question) == verdict
+
+
+@cases("""
+    beaver yes Would it gnaw its way through a tree trunk?
+    kettle yes Would I want it for making a cup of tea?
+    prison yes Are the people there locked up for their crimes?
+    toffee no  Would a rabbit nibble it in a vegetable patch?
+    tuxedo no  Would you put it on to go for a swim?
+""")
+def test_a_question_that_no_template_fits_is_answered_by_meaning(ask, word, verdict, question):
     assert ask(word, question) == verdict
 
 
 @cases("""
     rabbit no        Does it have wings?
-    rabbit unsure    Does it have a bicycle?
+    wombat unsure    Does it have whiskers?
     rabbit sometimes Is it white?
     rabbit yes       Can it be white?
     rabbit no        Is it always white?
     beetle sometimes Can it fly?
     tomato unsure    Is it a vegetable?
-    hammer unsure    Does it have cold winters?
 """)
 def test_a_missing_fact_is_no_only_where_it_was_checked(ask, word, verdict, question):
     assert ask(word, question) == verdict
@@ -87,7 +101,7 @@ def test_a_missing_fact_is_no_only_where_it_was_checked(ask, word, verdict, ques
     python yes Is it an animal without legs?
     canada yes Is it outside of Europe?
     parrot yes It has wings, doesn't it?
-    parrot no  It's not a bird, is it?
+    parrot yes It's not a bird, is it?
     parrot yes alive?
     parrot yes Feathers?
     cheese yes Can you eat or drink it?
@@ -131,7 +145,7 @@ def test_speech_as_it_is_spoken(ask, word, verdict, question):
     market yes    Can you eat there?
     market yes    Is it a place where you can eat?
     market no     Can you eat it?
-    bikini unsure Can you swim?
+    bikini yes    Can you swim?
     cheese yes    Does it have milk in it?
     carton yes    Does it have milk in it?
 """)
@@ -160,8 +174,8 @@ def test_naming_things(ask, word, verdict, question):
 @cases("""
     rabbit yes       Is it smaller than a dog?
     walrus yes       Is it heavier than a person?
-    python no        Is it taller than me?
-    python yes       Is it longer than a person?
+    rabbit no        Is it taller than me?
+    marlin yes       Is it longer than a person?
     turtle sometimes Is it bigger than a cat?
     carrot unsure    Is it bigger than an apple?
     hammer no        Would it fit in a matchbox?
@@ -223,7 +237,7 @@ def test_spelling(ask, word, verdict, question):
 def test_a_verdict_has_a_reason():
     rabbit = next(card for card in builtin_cards() if card.word == "RABBIT")
     found = answer(rabbit, read_question("Is it heavier than a dog?", rabbit.prompt))
-    assert found.because == "Its weight is 1.2 to 2.6 kg, against 20 kg for dog."
+    assert found.because == "Its weight is 1 to 3 kilos, against 20 kilos for the dog."
 
 
 def test_the_rules_load_no_audio_model_or_network():

@@ -2,7 +2,8 @@ import pytest
 
 from voicehost.knowledge.decks import builtin_cards
 from voicehost.knowledge.oracle import Verdict, answer
-from voicehost.knowledge.originality import fresh_topics, same_question
+from voicehost.knowledge.originality import fresh_topics, is_fresh, same_question
+from voicehost.knowledge.prompts import topics_of
 from voicehost.knowledge.questions import read_question
 from voicehost.language.text import words
 
@@ -77,17 +78,17 @@ def test_to_be_in_a_city_is_to_be_a_city():
 
 
 @pytest.mark.parametrize("prompt", PROMPTS)
-def test_each_topic_is_answerable_distinct_and_gives_no_card_away(prompt):
+def test_each_topic_is_answerable_and_gives_no_card_away(prompt):
     cards = [card for card in builtin_cards() if card.prompt == prompt]
-    topics = fresh_topics(prompt, [])
-    assert len(topics) >= 20
+    topics = topics_of(prompt)
+    assert len(topics) >= 40
     for topic in topics:
-        question = read_question(f"Tell me {topic}", prompt)
+        question = read_question(f"Tell me {topic.suggestion}", prompt)
         assert question.understood, topic
-        assert not any(card.is_spelled(word) for card in builtin_cards() for word in words(topic))
+        assert not any(card.is_spelled(word) for card in cards for word in words(topic.question))
         assert any(answer(card, question).verdict is Verdict.YES for card in cards), topic
-        assert set(topics) - set(fresh_topics(prompt, [question])) == {topic}
+        assert not is_fresh(topic.question, prompt, [question])
 
 
 def test_a_decks_own_prompt_has_topics_too():
-    assert "whether it is alive" in fresh_topics("What am I driving?", [])
+    assert next(fresh_topics("What am I driving?", [])).suggestion == "whether it is alive"

@@ -56,10 +56,10 @@ def test_the_only_answer_of_a_round_is_corrected_at_once(table):
 
 def test_the_table_can_teach_an_answer_that_the_host_did_not_know(table):
     game = table("never-guess", card="rabbit")
-    assert game.say("Does it admire Napoleon?").verdict == "unsure"
+    assert game.say("Is it my favourite animal?").verdict == "unsure"
     assert "yes, no or sometimes" in game.say("we give up", "that was wrong").words
     game.say("sometimes")
-    assert verdict(table, "Do you admire Napoleon?") == "sometimes"
+    assert verdict(table, "Are you my favourite animal?") == "sometimes"
 
 
 @pytest.mark.parametrize("ending", [["never mind"], ["the last one", "undo"], ["next"]])

@@ -18,7 +18,7 @@ NO = [
     "Do you have horns?",
     "Are you a reptile?",
 ]
-UNKNOWN = "Does it enjoy the opera?"
+UNKNOWN = "Is it my favourite animal?"
 
 
 @pytest.fixture

@@ -60,7 +60,7 @@ def test_there_is_nothing_to_undo_at_first(game):
 
 def test_a_slip_is_undone_but_not_the_move_before_it(game):
     assert game.say("Can you fly?", "That's not what I said").turn == "Ana"
-    reply = game.say("Can you fly?", "Does it enjoy the opera?", "That's not what I said")
+    reply = game.say("Can you fly?", "Is it my favourite animal?", "That's not what I said")
     assert "undone" not in reply.events
     assert reply.turn == "Ben"
 

@@ -14,6 +14,7 @@ from voicehost.knowledge.meanings import (
     Named,
     Not,
     Senses,
+    positive,
 )
 from voicehost.knowledge.questions import Question
 from voicehost.knowledge.things import atlas
@@ -21,10 +22,6 @@ from voicehost.knowledge.things import atlas
 
 def same_meaning(first: Meaning, second: Meaning) -> bool:
     return not gists(first).isdisjoint(gists(second))
-
-
-def positive(meaning: Meaning) -> Meaning:
-    return positive(meaning.part) if isinstance(meaning, Not | Ever) else meaning
 
 
 def is_denial(question: Question) -> bool:

@@ -48,7 +48,7 @@ class Leanings:
         cosines = vectors @ self._index.centres.T
         cosines -= 1
         cosines *= _SHARPNESS
-        return np.exp(cosines, out=cosines)
+        return np.asarray(np.exp(cosines, out=cosines))
 
     def _fit(self, verdict: Callable[[Card, Group], Verdict]) -> Vectors:
         rows = [[_WORTH[verdict(card, group)] for card in builtin_cards()] for group in bank()]

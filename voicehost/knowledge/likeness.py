@@ -81,8 +81,7 @@ def leanings(verdict: Callable[[Card, Group], Verdict]) -> "Leanings | None":
     """`verdict` is the oracle's own answer to a question of the bank."""
     from voicehost.knowledge.leanings import Leanings
 
-    found = index()
-    return found and Leanings(found, verdict)
+    return Leanings(found, verdict) if (found := index()) else None
 
 
 @cache

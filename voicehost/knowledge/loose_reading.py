@@ -14,6 +14,7 @@ from voicehost.knowledge.restating import restate
 
 FAMILIAR = 0.8
 """The chance of being in the bank at which a sentence counts as understood."""
+_OF_A_PLACE = (("the",), ("of",))
 
 
 def read_loosely(clause: Clause, prompt: Prompt, *, joins: int = 2) -> Meaning | None:
@@ -27,7 +28,16 @@ def read_loosely(clause: Clause, prompt: Prompt, *, joins: int = 2) -> Meaning |
     if positive := _without_not(clause) or _without_lack(clause):
         part = interpret(positive, prompt) or read_loosely(positive, prompt, joins=0)
         return part and Not(part)
-    return Resembles(sentence)
+    return resembling(clause, prompt)
+
+
+def resembling(clause: Clause, prompt: Prompt) -> Meaning | None:
+    """Nothing, for what depends on this table and this day, however familiar it sounds."""
+    if phrases("unknowable").within(clause.words):
+        return None
+    if positive := _without_not(clause):
+        return Not(Resembles(restate(positive, prompt)))
+    return Resembles(restate(clause, prompt))
 
 
 @cache
@@ -61,6 +71,8 @@ def _without_not(clause: Clause) -> Clause | None:
 
 def _without_lack(clause: Clause) -> Clause | None:
     """To ask "is it strapless?" or "is it sugar free?" is to deny that it has something."""
+    if clause.verb == "be" and clause.rest[0] == "outside" and clause.rest[1:2] in _OF_A_PLACE:
+        return replace(clause, rest=("in", *(word for word in clause.rest[1:] if word != "of")))
     lacked: Words
     match tuple(word for word in clause.rest if word not in ("a", "an")):
         case [word] if word.endswith("less") and word not in phrases("no lack"):

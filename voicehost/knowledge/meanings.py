@@ -107,3 +107,7 @@ Meaning = (
     | AllOf
     | AnyOf
 )
+
+
+def positive(meaning: Meaning) -> Meaning:
+    return positive(meaning.part) if isinstance(meaning, Not | Ever) else meaning

@@ -109,7 +109,7 @@ def votes_on(card: Card, sentence: str) -> Votes:
 
 def leaning_on(card: Card, sentence: str) -> Clues | None:
     found = leanings(_on_group) if card.complete else None
-    return found and found.clues(card, sentence)
+    return found.clues(card, sentence) if found else None
 
 
 def _on_group(card: Card, group: Group) -> Verdict:

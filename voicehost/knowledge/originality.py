@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from voicehost.knowledge.gists import positive_sentence
 from voicehost.knowledge.likeness import chance_of, index, judge
+from voicehost.knowledge.meanings import AllOf, AnyOf
 from voicehost.knowledge.prompts import Topic, topics_of
 from voicehost.knowledge.questions import Question, read_question
 from voicehost.knowledge.repeat_clues import cosine, is_computed, read_alike, repeat_clues
@@ -62,6 +63,8 @@ def plainly_same(first: Question, second: Question) -> bool | None:
         return first.text == second.text
     if positive_sentence(first) == positive_sentence(second):
         return True
+    if _is_joined(first) and read_alike(first, second):
+        return True
     if is_computed(first) and is_computed(second):
         return read_alike(first, second)  # a model would blur letters and numbers
     return None
@@ -73,6 +76,10 @@ def judged_clues(first: Question, second: Question) -> dict[str, float]:
     assert found
     sameness = found.sameness(*sorted(map(positive_sentence, (first, second))))
     return repeat_clues(first, second) | {"sameness": sameness}
+
+
+def _is_joined(question: Question) -> bool:
+    return any(isinstance(meaning, AllOf | AnyOf) for meaning in question.meanings[:1])
 
 
 @lru_cache(maxsize=16384)

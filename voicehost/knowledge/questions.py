@@ -10,8 +10,14 @@ from voicehost.knowledge.echoes import echo
 from voicehost.knowledge.english import Words, phrases, small_words, spoken_words, table, with_s
 from voicehost.knowledge.forms import Form, form_of, form_of_question, trails_off
 from voicehost.knowledge.interpretation import interpret, unlisted_fact
-from voicehost.knowledge.loose_reading import FAMILIAR, meaning_of, read_loosely, sureness
-from voicehost.knowledge.meanings import Bearing, Comparison, Fact, Meaning, Named, Resembles
+from voicehost.knowledge.loose_reading import (
+    FAMILIAR,
+    meaning_of,
+    read_loosely,
+    resembling,
+    sureness,
+)
+from voicehost.knowledge.meanings import Bearing, Comparison, Fact, Meaning, Named, positive
 from voicehost.knowledge.measures import numbers
 from voicehost.knowledge.phrasebook import phrasebook
 from voicehost.knowledge.prompts import Prompt, Role, read_prompt
@@ -74,7 +80,7 @@ def read_question(text: str, prompt: str | None, *, overheard: bool = False) -> 
     fits = fitted is not None or (sure >= FAMILIAR and (marked or clause.inverted))
     form = form_of(clause, setting, understood=fits, marked=marked)
     if clause.inverted and form is not Form.OPEN and not (known or about_spelling):
-        meant = not overheard or is_about_secret(said, sentence, by_grammar=form is Form.YES_NO)
+        meant = not overheard or is_about_secret(clause, sentence, by_grammar=form is Form.YES_NO)
         form = form_of_question(clause) if meant else Form.TALK
     if form is not Form.YES_NO:
         spelt = about_spelling and form is Form.OPEN
@@ -87,7 +93,7 @@ def read_question(text: str, prompt: str | None, *, overheard: bool = False) -> 
         understood=sure >= FAMILIAR,
         echo=echo(clause, setting, personal=_is_personal(clause, setting), spelling=about_spelling),
         named=_named(fitted, clause),
-        noun=None if known else _unknown_noun(clause, setting),
+        noun=None if fitted else _unknown_noun(clause, setting),
         about_spelling=about_spelling,
         fragment=clause.subject is Subject.NONE,
         meanings=meanings,
@@ -102,9 +108,9 @@ def _meanings(clause: Clause, prompt: Prompt, fitted: Meaning | None) -> tuple[M
     group = group_with(restate(clause, prompt))
     if group and (group.labels or not _is_plain(fitted)):
         return (meaning_of(group), fitted)  # "fast food" is not food that is fast
-    if _is_plain(fitted) or isinstance(fitted, Comparison | Bearing):
+    if _is_plain(fitted) or isinstance(positive(fitted), Comparison | Bearing):
         return (fitted,)
-    return (fitted, Resembles(restate(clause, prompt)))
+    return tuple(filter(None, [fitted, resembling(clause, prompt)]))
 
 
 @cache

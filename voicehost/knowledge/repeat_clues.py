@@ -4,10 +4,10 @@ from collections.abc import Hashable
 from functools import lru_cache
 
 from voicehost.knowledge.english import Words, stem
-from voicehost.knowledge.gists import gists, positive, positive_sentence
+from voicehost.knowledge.gists import gists, positive_sentence
 from voicehost.knowledge.likeness import index, matches
 from voicehost.knowledge.loose_reading import meaning_of
-from voicehost.knowledge.meanings import Comparison, Resembles, Spelling
+from voicehost.knowledge.meanings import Comparison, Resembles, Spelling, positive
 from voicehost.knowledge.measures import numbers
 from voicehost.knowledge.questions import Question
 from voicehost.knowledge.wordings import is_negative, opposed, subject_of, telling_words

@@ -7,7 +7,7 @@ they are about: a direction among MiniLM's vectors, fitted by `benchmarks.calibr
 from functools import cache
 
 from voicehost import folders
-from voicehost.knowledge.english import Words
+from voicehost.knowledge.clauses import Clause
 from voicehost.knowledge.likeness import chance_of, familiarity, index
 
 DIRECTION = folders.shipped("grammars") / "questions" / "talk-direction.txt"
@@ -15,10 +15,11 @@ _LIKELY = 0.4
 """Below a half, since a real question met with silence is the worse slip."""
 
 
-def is_about_secret(said: Words, sentence: str, by_grammar: bool) -> bool:
-    if not (found := index()):
+def is_about_secret(clause: Clause, sentence: str, by_grammar: bool) -> bool:
+    """A word or two may be a slip of the ear, and are too little to go by."""
+    if len(clause.rest) <= 2 or not (found := index()):
         return by_grammar
-    subject = float(found.vector(" ".join(said)) @ _direction())
+    subject = float(found.vector(" ".join(clause.words)) @ _direction())
     clues = {"subject": subject, **talk_clues(sentence, by_grammar)}
     return chance_of("about the secret", clues) >= _LIKELY
 
