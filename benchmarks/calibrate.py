@@ -1,9 +1,13 @@
 """Fits the weights in grammars/questions/ to the practice questions, pairs and table talk.
 
 Run it after changing a clue, or much of the bank. It never reads the sets that are reported on.
+Name some of matches, votes, repeats and talk to fit only those.
 """
 
+import sys
+from functools import partial
 from itertools import cycle
+from random import Random
 
 import numpy as np
 from scipy.optimize import minimize
@@ -22,11 +26,12 @@ from voicehost.knowledge.nearness import Clues
 from voicehost.knowledge.oracle import Verdict, evaluate
 from voicehost.knowledge.prompts import read_prompt
 from voicehost.knowledge.questions import read_question
-from voicehost.knowledge.repeat_clues import repeat_clues
+from voicehost.knowledge.repeat_clues import cosine, repeat_clues
 from voicehost.knowledge.voting import FLOOR, vote_clues
 
 HEADING = "Written by `python -m benchmarks.calibrate`."
 CARDS = {card.word.lower(): card for card in builtin_cards()}
+BYSTANDERS = 1200
 SHRINK = 0.1
 """Keeps a weight small where the practice questions say little about it."""
 
@@ -86,16 +91,31 @@ def fit_votes():
     return {"vote": fit_clues(plain, truths), "leaning vote": fit_clues(leaning, truths)}
 
 
-def fit_repeats():
-    pairs, truths = [], []
+def near_pairs():
     for row in rows(OURS / "practice-pairs.tsv"):
         pair = [read_question(row[column], row["prompt"]) for column in ("first", "second")]
-        if originality.plainly_same(*pair) is None:
-            pairs.append(pair)
-            truths.append(row["ruling"] == "repeat")
+        yield pair, row["ruling"] == "repeat"
+
+
+def bystanders():
+    """What play mostly meets: a new question, and the nearest of a long log."""
+    texts = {text: CARDS[word].prompt for word, text, _ in answered(OURS / "taught.tsv")}
+    questions, random = list(texts.items()), Random(1)
+    for _ in range(BYSTANDERS):
+        question, *log = (read_question(*each) for each in random.sample(questions, 36))
+        yield [max(log, key=partial(cosine, question)), question], False
+
+
+def fit_pairs(clues_of, labelled):
+    in_doubt = [(pair, same) for pair, same in labelled if originality.plainly_same(*pair) is None]
+    return fit_clues([clues_of(*pair) for pair, _ in in_doubt], [same for _, same in in_doubt])
+
+
+def fit_repeats():
+    """The quick clues turn the bystanders away, so the judge's weights need not."""
     return {
-        "repeat": fit_clues([repeat_clues(*pair) for pair in pairs], truths),
-        "judged repeat": fit_clues([originality.judged_clues(*pair) for pair in pairs], truths),
+        "repeat": fit_pairs(repeat_clues, [*near_pairs(), *bystanders()]),
+        "judged repeat": fit_pairs(originality.judged_clues, near_pairs()),
     }
 
 
@@ -119,8 +139,9 @@ def fit_talk():
 
 def main():
     weights = likeness.weights()
-    for step in (fit_matches, fit_votes, fit_repeats, fit_talk):  # the rest build on the first
-        weights.update(step())
+    steps = {"matches": fit_matches, "votes": fit_votes, "repeats": fit_repeats, "talk": fit_talk}
+    for name in sys.argv[1:] or steps:  # the rest build on the first
+        weights.update(steps[name]())
         likeness.matches.cache_clear()
         read_question.cache_clear()
     written = [f"# Log odds for each clue. {HEADING}\n"]

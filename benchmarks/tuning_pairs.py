@@ -3,18 +3,21 @@
 import json
 import random
 from itertools import combinations
+from unittest.mock import patch
 
 from benchmarks.labelled import families
+from voicehost.knowledge import likeness
 from voicehost.knowledge.gists import positive_sentence
 from voicehost.knowledge.questions import read_question
 
 
 def examples(chance):
     """Every pair of rewordings, two near misses for each two groups, and one unrelated pair."""
-    read = [
-        [[positive_sentence(read_question(text, None)) for text in group] for group in family]
-        for family in families()
-    ]
+    with patch.object(likeness, "index", lambda: None):  # the wording needs no model
+        read = [
+            [[positive_sentence(read_question(text, None)) for text in group] for group in family]
+            for family in families()
+        ]
     pairs = []
     for family, stranger in zip(read, chance.sample(read, len(read)), strict=True):
         pairs += [(*pair, True) for group in family for pair in combinations(group, 2)]

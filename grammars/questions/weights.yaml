@@ -17,27 +17,27 @@ vote:
   no: -1.25
   bias: 1.98
 repeat:
-  cosine: 2.86
-  read alike: 2.90
-  read apart: -0.22
-  one is computed: -0.48
-  one names: -2.40
-  less found: -2.61
-  more found: -2.38
-  greater gap: -1.91
-  lesser gap: 0.31
-  same in bank: 3.09
-  apart in bank: -2.79
-  same subject: -1.21
-  one is negative: 0.41
-  opposite word: -0.03
-  other number: -0.30
-  same words: -2.16
-  reordered: -3.49
-  word swapped: -4.20
-  words added: -0.53
-  same opening: -2.16
-  bias: 3.66
+  cosine: 6.77
+  read alike: 3.18
+  read apart: -0.12
+  one is computed: -0.94
+  one names: -2.30
+  less found: -2.56
+  more found: -0.40
+  greater gap: -2.27
+  lesser gap: 0.01
+  same in bank: 3.37
+  apart in bank: -3.24
+  same subject: -1.03
+  one is negative: -0.19
+  opposite word: -0.38
+  other number: -0.29
+  same words: -3.78
+  reordered: -3.92
+  word swapped: -4.32
+  words added: -1.58
+  same opening: -2.42
+  bias: -0.35
 leaning vote:
   yes: 1.12
   no: -0.94

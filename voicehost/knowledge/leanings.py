@@ -27,33 +27,34 @@ class Leanings:
         self._index = index
         cards = builtin_cards()
         self._columns = {card.word: column for column, card in enumerate(cards)}
-        self._rivals = {c.prompt: [card.prompt == c.prompt for card in cards] for c in cards}
+        self._rivals = {p: [c.prompt == p for c in cards] for p in {c.prompt for c in cards}}
         sheets = (
             p for name in ("decks", "grammars") for p in folders.shipped(name).rglob("*.yaml")
         )
         sources = [p.read_text(encoding="utf-8") for p in sorted(sheets) if p.stem != "weights"]
         fitted = kept("leanings", sources, lambda: self._fit(verdict))
-        self._usual, self._weights = fitted[0], fitted[1:]
+        self._usual, self._weights = fitted[0], fitted[1:].astype(np.float32)
 
     def clues(self, card: Card, sentence: str) -> dict[str, float] | None:
         """How far the card leans to yes, alone and beside the other cards of its prompt."""
         if card.word not in self._columns or card.prompt not in self._rivals:
             return None
-        every = self._usual + self._closeness(self._index.vector(sentence)) @ self._weights
+        every = self._usual + _closeness(self._index.to_centres(sentence).copy()) @ self._weights
         own, rivals = float(every[self._columns[card.word]]), every[self._rivals[card.prompt]]
         lead = own - float(rivals.mean())
         return {"leaning": own, "lead": lead, "lead_in_spreads": lead / float(rivals.std())}
-
-    def _closeness(self, vectors: Vectors) -> Vectors:
-        cosines = vectors @ self._index.centres.T
-        cosines -= 1
-        cosines *= _SHARPNESS
-        return np.asarray(np.exp(cosines, out=cosines))
 
     def _fit(self, verdict: Callable[[Card, Group], Verdict]) -> Vectors:
         rows = [[_WORTH[verdict(card, group)] for card in builtin_cards()] for group in bank()]
         answers = np.array(rows, np.float32)
         usual = answers.mean(axis=0)
-        kernel = self._closeness(self._index.centres)
+        kernel = _closeness(self._index.centres @ self._index.centres.T.copy())
         kernel[np.diag_indices_from(kernel)] += _RIDGE
         return np.vstack([usual, np.linalg.solve(kernel, answers - usual)])
+
+
+def _closeness(cosines: Vectors) -> Vectors:
+    """In place, since the whole bank's are large."""
+    cosines -= 1
+    cosines *= _SHARPNESS
+    return np.asarray(np.exp(cosines, out=cosines))

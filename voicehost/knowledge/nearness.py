@@ -19,6 +19,7 @@ from voicehost.models.kept import kept
 from voicehost.models.sentences import MINILM, Encoder, Vectors, unit
 
 CANDIDATES = 16
+_SHORT_LIST = 64
 
 _UNRELATED, _SYNONYMOUS = 0.2, 0.9
 """The cosines between which one word counts for more and more of another."""
@@ -60,23 +61,31 @@ class Index:
 
         def encode() -> Vectors:
             warn()
-            return self._encoder.encode(texts)
+            wordings, words = np.split(self._encoder.encode(texts), [len(self._sentences)])
+            centres = unit(np.add.reduceat(wordings, self._starts[:-1]))
+            mean_word = words.mean(axis=0)
+            return np.vstack([wordings, unit(words - mean_word), mean_word, centres])
 
-        vectors = kept("minilm-vectors", [*MINILM.files.values(), *texts], encode)
-        self._vectors, words = np.split(vectors, [len(self._sentences)])
-        self.centres = unit(np.add.reduceat(self._vectors, self._starts[:-1]))
-        self._mean_word = words.mean(axis=0)
-        self._words = dict(zip(vocabulary, unit(words - self._mean_word), strict=True))
+        vectors = kept("meanings", [*MINILM.files.values(), str(sizes), *texts], encode)
+        self._vectors, self._mean_word = vectors[: len(texts)], vectors[len(texts)]
+        self._word_rows = {word: row for row, word in enumerate(vocabulary, len(self._sentences))}
+        self.centres = np.asarray(vectors[len(texts) + 1 :], np.float32)
         self.vector = lru_cache(maxsize=2048)(self._vector)
-        self._telling = lru_cache(maxsize=16384)(self._weigh)
+        self.to_centres = lru_cache(maxsize=16)(self._to_centres)
+        self._word = lru_cache(maxsize=4096)(self._word_vector)
+        self._telling = lru_cache(maxsize=2048)(self._weigh)
 
     def near(self, sentence: str) -> list[tuple[Group, Clues]]:
-        vector = self.vector(sentence)
-        cosines = self._vectors @ vector
-        nearest, whole = np.maximum.reduceat(cosines, self._starts[:-1]), self.centres @ vector
+        """The groups' centres make a short list, so that most wordings are never looked at."""
+        vector, whole = self.vector(sentence), self.to_centres(sentence)
+        cosines = {
+            row: self._vectors[self._starts[row] : self._starts[row + 1]] @ vector
+            for row in np.argpartition(-whole, _SHORT_LIST)[:_SHORT_LIST].tolist()
+        }
+        rows = sorted(cosines, key=lambda row: -cosines[row].max() - whole[row])[:CANDIDATES]
         return [
-            (self._groups[row], self._clues(sentence, row, cosines, float(whole[row])))
-            for row in np.argpartition(-nearest - whole, CANDIDATES)[:CANDIDATES]
+            (self._groups[row], self._clues(sentence, row, cosines[row], float(whole[row])))
+            for row in rows
         ]
 
     def overlaps(self, first: str, second: str) -> tuple[Overlap, Overlap]:
@@ -84,8 +93,7 @@ class Index:
         return self._overlap(first, grid.max(axis=1)), self._overlap(second, grid.max(axis=0))
 
     def _clues(self, sentence: str, row: int, cosines: Vectors, whole: float) -> Clues:
-        span = slice(self._starts[row], self._starts[row + 1])
-        wordings = self._sentences[span]
+        wordings = self._groups[row].sentences
         grids = [self._grid(sentence, wording) for wording in wordings]
         found = [grid.max(axis=1) for grid in grids]
         in_group = self._overlap(sentence, np.max(found, axis=0))
@@ -95,12 +103,12 @@ class Index:
         ]
         best = int(
             np.argmax(
-                [a.share * b.share for a, b in zip(mine, theirs, strict=True)] + cosines[span]
+                [a.share * b.share for a, b in zip(mine, theirs, strict=True)] + cosines
             )
         )
         said = telling_words(sentence)
         return Clues(
-            nearest_wording=float(cosines[span].max()),
+            nearest_wording=float(cosines.max()),
             whole_group=whole,
             found_in_group=in_group.share,
             gap_in_group=in_group.worst_gap,
@@ -116,15 +124,20 @@ class Index:
     def _vector(self, sentence: str) -> Vectors:
         return np.asarray(self._encoder.encode([f"{sentence}?"])[0])
 
+    def _to_centres(self, sentence: str) -> Vectors:
+        return self.centres @ self.vector(sentence)
+
+    def _word_vector(self, word: str) -> Vectors:
+        if word in self._word_rows:
+            return np.asarray(self._vectors[self._word_rows[word]], np.float32)
+        return unit(self._encoder.encode([word])[0] - self._mean_word)
+
     def _weigh(self, sentence: str) -> tuple[Words, Vectors, Vectors]:
         """The stem, vector and rarity of each telling word."""
         said = telling_words(sentence) or ("it",)
-        if new := [word for word in said if word not in self._words]:
-            for word in new:  # one by one, since a batch shifts each vector a little
-                self._words[word] = unit(self._encoder.encode([word])[0] - self._mean_word)
         uses = [self._groups_with[word] + self._groups_with[f"{word}s"] for word in said]
         rarity = [1 - math.log(1 + n, 2 * len(self._groups)) for n in uses]
-        vectors = np.array([self._words[word] for word in said])
+        vectors = np.array([self._word(word) for word in said])
         return tuple(map(stem, said)), vectors, np.array(rarity, np.float32)
 
     def _grid(self, first: str, second: str) -> Vectors:

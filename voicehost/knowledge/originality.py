@@ -16,7 +16,7 @@ from voicehost.knowledge.repeat_clues import cosine, is_computed, read_alike, re
 
 SURE = 0.8
 """The calibrated chance of a repeat, below which the question is allowed."""
-WORTH_JUDGING = 0.04
+WORTH_JUDGING = 0.08
 """The chance by the quick clues, below which the judge is not asked."""
 UNRELATED = 0.3
 """A cosine below which no more is worked out."""

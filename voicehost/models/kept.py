@@ -13,12 +13,12 @@ from voicehost import folders
 
 def kept(
     name: str, sources: Iterable[str], work_out: Callable[[], NDArray[np.float32]]
-) -> NDArray[np.float32]:
-    """Worked out again if any of its sources has changed, or if its file is damaged."""
+) -> NDArray[np.float16]:
+    """Mapped, not read. It is worked out again if a source has changed or its file is cut short."""
     key = hashlib.sha256("\n".join(sources).encode()).hexdigest()
     path = folders.models() / f"{name}-{key[:16]}.npy"
     with suppress(OSError, ValueError, EOFError):
-        return np.asarray(np.load(path), np.float32)
+        return np.asarray(np.load(path, mmap_mode="r"))
     array = work_out().astype(np.float16)
     with suppress(OSError):  # it will be worked out again next time
         staging = path.with_suffix(f".{os.getpid()}.part")
@@ -27,4 +27,4 @@ def kept(
         for old in path.parent.glob(f"{name}-*.npy"):
             old.unlink()
         staging.replace(path)
-    return array.astype(np.float32)
+    return array
