@@ -16,6 +16,8 @@ from voicehost.games.never_guess.events import Answered
 from voicehost.games.never_guess.game import NeverGuess
 from voicehost.games.never_guess.state import Logged
 from voicehost.knowledge.decks import builtin_cards
+from voicehost.knowledge.originality import repeated
+from voicehost.knowledge.questions import read_question
 from voicehost.language.guesses import Spellings, could_be_an_answer
 from voicehost.language.lexicon import real_words
 from voicehost.table.game import Said
@@ -46,13 +48,15 @@ def log_of(times):
 def milliseconds(times):
     box, log, taken = box_of(times), log_of(times), []
     box.warm_up()
-    for word, text, _ in [("rabbit", "Does it own a kazoo?", ""), *answered(OURS / "fresh.tsv")]:
+    asked = [read_question(entry.answer.question, entry.prompt) for entry in log]
+    for place, question in enumerate(asked):  # as each was checked when it was asked
+        repeated(question, asked[:place])
+    for word, text, _ in answered(OURS / "fresh.tsv"):
         game = dealt(box, word)
         game = replace(game, state=replace(game.state, log=log))
         started = perf_counter()
         game.read(Said(text, typed=True))
         taken.append((perf_counter() - started) * 1000)
-    del taken[0]  # it read the whole log, which play does a question at a time
     return median(taken), quantiles(taken, n=20)[-1]
 
 

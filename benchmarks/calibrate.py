@@ -5,7 +5,6 @@ Name some of matches, votes, repeats and talk to fit only those.
 """
 
 import sys
-from functools import partial
 from itertools import cycle
 from random import Random
 
@@ -26,7 +25,7 @@ from voicehost.knowledge.nearness import Clues
 from voicehost.knowledge.oracle import Verdict, evaluate
 from voicehost.knowledge.prompts import read_prompt
 from voicehost.knowledge.questions import read_question
-from voicehost.knowledge.repeat_clues import cosine, repeat_clues
+from voicehost.knowledge.repeat_clues import nearness, repeat_clues
 from voicehost.knowledge.voting import FLOOR, vote_clues
 
 HEADING = "Written by `python -m benchmarks.calibrate`."
@@ -103,7 +102,7 @@ def bystanders():
     questions, random = list(texts.items()), Random(1)
     for _ in range(BYSTANDERS):
         question, *log = (read_question(*each) for each in random.sample(questions, 36))
-        yield [max(log, key=partial(cosine, question)), question], False
+        yield [log[np.argmax(nearness(question, log))], question], False
 
 
 def fit_pairs(clues_of, labelled):

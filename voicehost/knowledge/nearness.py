@@ -6,7 +6,7 @@ So the words are also lined up, and each measure is only a clue for `likeness` t
 
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -73,7 +73,7 @@ class Index:
         self.vector = lru_cache(maxsize=2048)(self._vector)
         self.to_centres = lru_cache(maxsize=16)(self._to_centres)
         self._word = lru_cache(maxsize=4096)(self._word_vector)
-        self._telling = lru_cache(maxsize=2048)(self._weigh)
+        self._telling = lru_cache(maxsize=4096)(self._weigh)
 
     def near(self, sentence: str) -> list[tuple[Group, Clues]]:
         """The groups' centres make a short list, so that most wordings are never looked at."""
@@ -87,6 +87,9 @@ class Index:
             (self._groups[row], self._clues(sentence, row, cosines[row], float(whole[row])))
             for row in rows
         ]
+
+    def cosines(self, sentence: str, others: Iterable[str]) -> list[float]:
+        return list((np.array([*map(self.vector, others)]) @ self.vector(sentence)).tolist())
 
     def overlaps(self, first: str, second: str) -> tuple[Overlap, Overlap]:
         grid = self._grid(first, second)
@@ -102,9 +105,7 @@ class Index:
             self._overlap(w, grid.max(axis=0)) for w, grid in zip(wordings, grids, strict=True)
         ]
         best = int(
-            np.argmax(
-                [a.share * b.share for a, b in zip(mine, theirs, strict=True)] + cosines
-            )
+            np.argmax([a.share * b.share for a, b in zip(mine, theirs, strict=True)] + cosines)
         )
         said = telling_words(sentence)
         return Clues(

@@ -12,15 +12,15 @@ from voicehost.knowledge.likeness import chance_of, index, judge
 from voicehost.knowledge.meanings import AllOf, AnyOf
 from voicehost.knowledge.prompts import Topic, topics_of
 from voicehost.knowledge.questions import Question, read_question
-from voicehost.knowledge.repeat_clues import cosine, is_computed, read_alike, repeat_clues
+from voicehost.knowledge.repeat_clues import is_computed, nearness, read_alike, repeat_clues
 
 SURE = 0.8
 """The calibrated chance of a repeat, below which the question is allowed."""
 WORTH_JUDGING = 0.08
 """The chance by the quick clues, below which the judge is not asked."""
-UNRELATED = 0.3
+UNRELATED = 0.25
 """A cosine below which no more is worked out."""
-_MOST_WEIGHED, _MOST_JUDGED = 4, 2
+_MOST_WEIGHED, _MOST_JUDGED, _USUAL_LOG = 4, 2, 50
 
 
 def repeated(question: Question, earlier: Sequence[Question]) -> int | None:
@@ -35,11 +35,13 @@ def repeated(question: Question, earlier: Sequence[Question]) -> int | None:
     alike = [place for place in in_doubt if read_alike(earlier[place], question)]
     if not in_doubt or not index():
         return next(iter(alike), None)
-    cosines = {place: cosine(earlier[place], question) for place in in_doubt}
+    cosines = dict(zip(in_doubt, nearness(question, [earlier[p] for p in in_doubt]), strict=True))
     related = sorted((p for p in in_doubt if cosines[p] >= UNRELATED), key=lambda p: -cosines[p])
     chances = {p: _by_clues(earlier[p], question) for p in [*alike, *related[:_MOST_WEIGHED]]}
+    # The longer the log, the less likely it is that any one of its questions is the one repeated.
+    worth_judging = min(WORTH_JUDGING * max(1, len(earlier) / _USUAL_LOG), 1 / 2)
     for place in sorted(chances, key=lambda place: -chances[place])[:_MOST_JUDGED]:
-        if chances[place] >= WORTH_JUDGING and _by_judge(earlier[place], question) >= SURE:
+        if chances[place] >= worth_judging and _by_judge(earlier[place], question) >= SURE:
             return place
     return None
 
@@ -63,9 +65,9 @@ def plainly_same(first: Question, second: Question) -> bool | None:
         return first.text == second.text
     if positive_sentence(first) == positive_sentence(second):
         return True
-    if _is_joined(first) and read_alike(first, second):
+    if _is_joined(second) and read_alike(first, second):
         return True
-    if is_computed(first) and is_computed(second):
+    if is_computed(second) and is_computed(first):
         return read_alike(first, second)  # a model would blur letters and numbers
     return None
 
@@ -78,6 +80,7 @@ def judged_clues(first: Question, second: Question) -> dict[str, float]:
     return repeat_clues(first, second) | {"sameness": sameness}
 
 
+@lru_cache(maxsize=4096)
 def _is_joined(question: Question) -> bool:
     return any(isinstance(meaning, AllOf | AnyOf) for meaning in question.meanings[:1])
 

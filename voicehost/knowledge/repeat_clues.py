@@ -1,6 +1,6 @@
 """The quick signs that one question rewords another. `weights.yaml` says what each is worth."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 
 from voicehost.knowledge.english import Words, stem
@@ -13,10 +13,10 @@ from voicehost.knowledge.questions import Question
 from voicehost.knowledge.wordings import is_negative, opposed, subject_of, telling_words
 
 
-def cosine(first: Question, second: Question) -> float:
+def nearness(question: Question, others: Sequence[Question]) -> list[float]:
     found = index()
     assert found
-    return float(found.vector(positive_sentence(first)) @ found.vector(positive_sentence(second)))
+    return found.cosines(positive_sentence(question), map(positive_sentence, others))
 
 
 def read_alike(first: Question, second: Question) -> bool:
@@ -38,7 +38,7 @@ def repeat_clues(first: Question, second: Question) -> dict[str, float]:
     shared = sum(min(chance, theirs.get(gist, 0)) for gist, chance in mine.items())
     known = min(sum(mine.values()), sum(theirs.values()))
     return {
-        "cosine": cosine(first, second),
+        "cosine": found.cosines(one, [other])[0],
         "read_alike": read_alike(first, second),
         "read_apart": _is_read(first) and _is_read(second) and not read_alike(first, second),
         "one_is_computed": is_computed(first) != is_computed(second),
