@@ -60,7 +60,7 @@ def questions_needed(level, worth, flips, games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--games", type=int, default=40)
     games = parser.parse_args().games
     with tempfile.TemporaryDirectory() as os.environ["VOICEHOST_HOME"]:
         for flipped, flips in FLIPS.items():

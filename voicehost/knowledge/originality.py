@@ -39,7 +39,7 @@ def repeated(question: Question, earlier: Sequence[Question]) -> int | None:
     related = sorted((p for p in in_doubt if cosines[p] >= UNRELATED), key=lambda p: -cosines[p])
     chances = {p: _by_clues(earlier[p], question) for p in [*alike, *related[:_MOST_WEIGHED]]}
     # The longer the log, the less likely it is that any one of its questions is the one repeated.
-    worth_judging = min(WORTH_JUDGING * max(1, len(earlier) / _USUAL_LOG), 1 / 2)
+    worth_judging = WORTH_JUDGING * max(1, len(earlier) / _USUAL_LOG) ** 0.5
     for place in sorted(chances, key=lambda place: -chances[place])[:_MOST_JUDGED]:
         if chances[place] >= worth_judging and _by_judge(earlier[place], question) >= SURE:
             return place
