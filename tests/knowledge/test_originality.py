@@ -69,6 +69,8 @@ def test_a_different_meaning_in_nearly_the_same_words_is_new(first, second, prom
 def test_a_question_stays_used_under_a_later_prompt():
     asked = read_question("Are you bigger than a dog?", ANIMAL)
     assert same_question(asked, read_question("Is it bigger than a dog?", HOLDING))
+    asked = read_question("Do you eat meat?", ANIMAL)
+    assert same_question(asked, read_question("do you eat meat", HOLDING))
     asked = read_question("Do you live in Europe?", ANIMAL)
     assert same_question(asked, read_question("Is it found in Europe?", WHERE))
 

@@ -13,6 +13,7 @@ from voicehost.knowledge.meanings import AllOf, AnyOf
 from voicehost.knowledge.prompts import Topic, topics_of
 from voicehost.knowledge.questions import Question, read_question
 from voicehost.knowledge.repeat_clues import is_computed, nearness, read_alike, repeat_clues
+from voicehost.language.text import words
 
 SURE = 0.8
 """The calibrated chance of a repeat, below which the question is allowed."""
@@ -61,10 +62,10 @@ def fresh_topics(prompt: str, asked: Sequence[Question]) -> Iterator[Topic]:
 
 def plainly_same(first: Question, second: Question) -> bool | None:
     """None if it takes a model to tell."""
-    if not (first.sentence and second.sentence):
-        return first.text == second.text
-    if positive_sentence(first) == positive_sentence(second):
+    if not _wordings(first).isdisjoint(_wordings(second)):
         return True
+    if not (first.sentence and second.sentence):
+        return False
     if _is_joined(second) and read_alike(first, second):
         return True
     if is_computed(second) and is_computed(first):
@@ -78,6 +79,13 @@ def judged_clues(first: Question, second: Question) -> dict[str, float]:
     assert found
     sameness = found.sameness(*sorted(map(positive_sentence, (first, second))))
     return repeat_clues(first, second) | {"sameness": sameness}
+
+
+@lru_cache(maxsize=4096)
+def _wordings(question: Question) -> frozenset[str]:
+    """As it was said too, since under another prompt the same words may be restated otherwise."""
+    said = " ".join(words(question.text)) or question.text
+    return frozenset([f"said: {said}", positive_sentence(question)]) - {""}
 
 
 @lru_cache(maxsize=4096)

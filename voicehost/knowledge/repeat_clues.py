@@ -25,7 +25,7 @@ def read_alike(first: Question, second: Question) -> bool:
 
 @lru_cache(maxsize=4096)
 def is_computed(question: Question) -> bool:
-    return any(isinstance(positive(each), Comparison | Spelling) for each in question.meanings[:1])
+    return any(isinstance(positive(each), Comparison | Spelling) for each in question.meanings)
 
 
 def repeat_clues(first: Question, second: Question) -> dict[str, float]:
