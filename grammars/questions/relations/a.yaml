@@ -48,7 +48,7 @@ traits:
   cleaning supply:
     words: clean (product|supply|tool)
   clothing:
-    words: outfit, clothing object
+    words: clothing object
   comfort food:
   condiment:
   container:
@@ -86,7 +86,6 @@ traits:
   food:
     words: foodstuff, food object
   footwear:
-    words: shoe
   fruit: {}
   furniture: {}
   grain:
@@ -146,7 +145,7 @@ traits:
     words: house pet, family pet
     asks: >-
       you (keep|have|own|get) [one] (as|for) pet [in house], make good pet, good pet,
-      you keep in house as pet, you keep in house, animal you keep in house, live with you
+      you keep in house as pet, animal you keep in house, live with you
   place:
     words: real place
   plant: {}
@@ -183,14 +182,13 @@ traits:
   songbird:
     words: song bird
   species:
-    words: breed
   spice:
     words: seasoning
-    asks: you use (for|as) (flavour|seasoning), add flavour, you use flavour food
+    asks: you use (for|as) seasoning
   sportswear:
     words: sport (clothing|equipment|gear)
   state:
-    words: province, usa state, american state
+    words: usa state, american state
   state capital: {}
   stationery:
   stone fruit: {}
@@ -199,7 +197,6 @@ traits:
   structure:
     words: man made structure
   swimwear:
-    words: beachwear
   tool:
     words: hand tool, implement
   top: {}
@@ -229,9 +226,9 @@ traits:
   weapon:
     asks: you use as weapon
   wind instrument:
-    words: (brass|woodwind) [instrument]
+    words: woodwind [instrument]
   work animal:
-    words: beast of burden, pack animal
+    words: beast of burden
   workplace:
     words: place of work
   zoo animal: {}

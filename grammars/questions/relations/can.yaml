@@ -15,7 +15,6 @@ traits:
     words: carry (load|you)
   change colour:
   climb:
-    words: climb wall
     asks: good climber
   connect to the internet:
     words: connect internet, (use|have|need) (internet|wifi)
@@ -30,7 +29,7 @@ traits:
   do trick:
     words: (do|learn|perform) trick, perform
   feed:
-    words: eat, need food, need water live, need you feed, need water
+    words: eat, need food
   float:
     words: float (in|on) water
   fly:
@@ -64,9 +63,9 @@ traits:
       for (storage|store), you (hold|store) thing, you carry thing in
   hop:
   jump:
-    words: leap, jump high
+    words: leap
   keep cold:
-    words: keep [food] (cold|cool|fresh)
+    words: keep [food] (cold|cool)
   keep hand warm:
     words: keep finger warm
   keep head warm:
@@ -76,7 +75,7 @@ traits:
     words: hatch [from egg], come from egg, born from egg, oviparous
     asks: egg layer
   let light in:
-    words: let in light, let (air|light) (in|through)
+    words: let in light, let light (in|through)
   live long:
     words: live [for] long time, have long (life|lifespan)
   live out of water:
@@ -90,7 +89,6 @@ traits:
   meow:
     words: miaow
   migrate:
-    words: fly south [for|in] [winter]
   moo:
   move:
     words: move (on|by) [itself], move around
@@ -111,7 +109,6 @@ traits:
   see in the dark:
     words: see in (dark|night), have night vision
   shed skin:
-    words: shed, moult, molt
   sing:
     words: tweet
   sleep: {}

@@ -8,7 +8,7 @@ traits:
   blue:
     words: bluish
   brown:
-    words: brownish, tan, beige
+    words: brownish, tan
   dark:
     words: dark colour
   gold:
@@ -18,7 +18,7 @@ traits:
   grey:
   multicoloured:
     words: multicolored, multi colour
-    asks: (have|come in) more than one colour, more than one colour
+    asks: have more than one colour, more than one colour
   orange:
   pale:
   pink:

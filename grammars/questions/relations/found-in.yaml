@@ -15,8 +15,6 @@ traits:
     words: new world
   antarctica:
   arctic:
-    words: polar region
-    asks: like cold, live in cold, live place cold
   asia:
     asks: asian
   australia:
@@ -87,7 +85,7 @@ traits:
     words: (hot|warm) (place|country|area|region), warm climate
     asks: live place (hot|warm)
   house:
-    words: most house, this house
+    words: most house
     asks: around house, house object, you find around house, you have in house
   island:
   jar:
@@ -96,14 +94,14 @@ traits:
     words: rainforest
   kitchen:
   land:
-    words: dry land, ground
+    words: dry land
   latin america:
   live room:
     words: lounge, sitting room
   lunchbox:
   mail:
     words: post
-    asks: (come|arrive) (in|by) (mail|post), delivered
+    asks: (come|arrive) (in|by) (mail|post)
   middle east:
   midwest:
   mountain:
@@ -114,7 +112,6 @@ traits:
     asks: north american
   northern hemisphere:
   office:
-    words: work
   orchestra:
   park:
   pet shop:
@@ -148,7 +145,7 @@ traits:
     words: tool box
   tree:
   tub:
-    asks: come in (tub|pot|cup|carton)
+    asks: come in (tub|pot|cup)
   uk:
     asks: british
   usa:

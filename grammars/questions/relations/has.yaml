@@ -6,21 +6,18 @@ takes: things
 traits:
   airport:
   animal:
-    words: wildlife, wild animal, many animal
+    words: many animal
     asks: do animal live [there], have animal live
   antenna:
     words: feeler
   arm:
-    words: two arm
   art:
     asks: you see art there
   baby:
     words: young, offspring
     asks: reproduce, breed
   battery:
-    asks: >-
-      (use|need|take|run on) battery, battery (powered|operated), rechargeable, you charge,
-      you must charge, must charge
+    asks: (use|need|take|run on) battery, battery (powered|operated)
   beach:
     asks: near beach
   beak:
@@ -31,7 +28,6 @@ traits:
   big tooth:
     words: (long|buck|big front) tooth
   bird:
-    words: bug
   blade:
   blood:
   blubber:
@@ -69,7 +65,7 @@ traits:
   cork:
   crust:
   curved beak:
-    words: hooked beak, sharp beak
+    words: hooked beak
   desert:
   desk:
   dinosaur:
@@ -88,7 +84,7 @@ traits:
     words: famous (building|monument), landmark
   fang:
   fat:
-    asks: fatty, high in fat, have many fat, greasy, oily
+    asks: fatty, high in fat, have many fat
   feather:
     words: plumage
     asks: feathery, feathered, feather, (you fill|stuffed) with feather
@@ -114,7 +110,7 @@ traits:
   frame:
   fur:
     words: fur coat
-    asks: furry, fluffy, fuzzy
+    asks: furry
   gill:
     asks: breathe (underwater|under water|in water)
   good eyesight:
@@ -189,7 +185,6 @@ traits:
   long tail:
   long tongue:
   lung:
-    asks: breathe air
   mane:
   many flavour:
     words: (different|many|various) flavour
@@ -209,7 +204,6 @@ traits:
     words: many mountain
     asks: mountainous, near mountain, in mountain, surrounded by mountain
   mouth:
-    words: heartbeat
   moving part:
     asks: mechanical
   music:
@@ -309,7 +303,6 @@ traits:
   tail:
   talon:
   teacher:
-    words: pupil
   tentacle:
   thick skin:
     words: tough skin
@@ -342,7 +335,6 @@ traits:
   wick:
   window:
   wing:
-    words: two wing
     asks: winged
   wrapper:
     words: packaging, packet

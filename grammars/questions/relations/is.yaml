@@ -13,7 +13,7 @@ traits:
     words: fierce, mean
   alive:
     words: live, animate, live being
-    denies: inanimate, dead
+    denies: inanimate
   all year:
     words: year round, all year round
     asks: you wear (all year [round]|year round)
@@ -26,7 +26,6 @@ traits:
       invented (before|long before) (1900|electricity|twentieth century),
       (exist|around) (hundred|100) year ago, have around [for] long time, around [for] long time
   aquatic:
-    words: semi aquatic
   bad for teeth:
   baked:
   big:
@@ -112,7 +111,7 @@ traits:
     words: electrical, powered
     asks: >-
       (use|need|run on|work with|have) (electricity|power), (powered|run) by electricity,
-      you turn on [and off], you switch on, need power, you plug [in],
+      you turn on [and off], you switch on, need power,
       (need|use) (electricity|power) (work|run|function|operate), turn on
     denies: manual, hand operated, hand powered
   electronic:
@@ -221,7 +220,6 @@ traits:
     words: lightweight, light weight, light in weight
   liquid:
     words: runny, fluid
-    asks: you pour
   livestock:
     asks: you raise [for] [meat|food], you raise on farm
   long:
@@ -253,7 +251,7 @@ traits:
     asks: make mess
   microscopic: {}
   mild:
-    words: bland, plain
+    words: bland
   modern:
     words: recent, recent invention, modern invention
   musical:
@@ -317,14 +315,14 @@ traits:
   quiet:
   raw:
     words: uncooked
-    asks: you eat (raw|uncooked|fresh)
+    asks: you eat (raw|uncooked)
   real:
     words: nonfictional
     asks: exist [today], still exist, around today
     denies: fictional, imaginary, mythical, made up, extinct
   rectangular:
     words: rectangle, oblong, box shaped, boxy, shaped like (box|rectangle)
-    asks: have (corner|straight edge|four side)
+    asks: have four side
   recyclable:
     asks: you recycle
   reflective:
@@ -333,7 +331,7 @@ traits:
     words: holy, sacred
     asks: >-
       place worship, you (pray|worship) there, related religion, you go there (pray|worship),
-      you get married there, you use for worship
+      you use for worship
   resealable:
     asks: you close again, you (open|close) [again|more than once|many time] after
   restful:
@@ -345,7 +343,6 @@ traits:
   round:
     words: circular, rounded
   rural:
-    words: isolated
   safe for children:
     words: child friendly
   salty:
@@ -417,9 +414,8 @@ traits:
     words: high
   tasty:
     words: delicious, yummy
-    asks: taste (good|nice), you like, you like eat, you enjoy
+    asks: taste (good|nice), you like eat
   temporary:
-    asks: move (around|from place place), travel
   thick:
   thin:
     words: skinny, slim
@@ -436,7 +432,7 @@ traits:
   ugly:
   underground:
     asks: >-
-      (grow|you grow|live|you find|come from) (underground|under ground|in ground|in soil|in earth|from ground),
+      (grow|you grow|live|you find|come from) (underground|under ground|in ground|in earth),
       under ground, (live|sleep) in (burrow|hole)
     denies: grow above ground
   unisex:
@@ -486,6 +482,6 @@ traits:
     words: everywhere, all over world, around world, in every country
     asks: >-
       (you find|live) (everywhere|worldwide|all over world|around world),
-      (you find|live) (on|in) (every|all|most|many) (continent|country)
+      (you find|live) (on|in) (every|all|most) (continent|country)
   young:
     denies: adult

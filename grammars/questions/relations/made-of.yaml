@@ -39,9 +39,9 @@ traits:
     words: rock
   straw:
     words: wicker
-    asks: wicker, woven
+    asks: wicker
   wax:
-    asks: wax, waxy
+    asks: wax
   wood:
     words: timber
     asks: wood, wooden

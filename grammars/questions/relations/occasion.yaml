@@ -21,4 +21,3 @@ traits:
   winter:
     words: cold [weather|day], cold outside
   work:
-    words: office

@@ -16,11 +16,11 @@ traits:
   communication:
     words: communicate, talk
   cook:
-    words: prepare food, make food, food
-    asks: you use in (cook|bake), you cook with, related food
+    words: prepare food, make food
+    asks: you use in (cook|bake), you cook with
   cut:
   cycle:
-    words: ride bike, bike, ride
+    words: ride bike, bike
   dig:
     words: dig hole
   draw:
@@ -41,12 +41,12 @@ traits:
   heat:
     words: warm
   hit:
-    words: pound, bang, hammer, strike
+    words: pound, bang, strike
   learn:
     words: study, education, school work
   look:
-    words: see, see you, look in you
-    asks: you (see you|look) in
+    words: see
+    asks: you look in
   measure:
   medicine:
     words: health, medical (purpose|reason)
@@ -71,5 +71,4 @@ traits:
   work:
     words: job
   wrap:
-    words: pack
   write:

@@ -11,16 +11,16 @@ traits:
     words: blow (in|out)
   boil:
   button:
-    words: button up, do up
+    words: button up
     asks: button up
   buy:
     words: buy in shop, buy online
   buy there:
     words: >-
-      shop there, buy (food|clothing|thing) there, go shop there, go there (shop|buy) [thing],
-      spend money there, sell food there, need money there, go there buy food
+      shop there, buy thing there, go shop there, go there (shop|buy) [thing],
+      spend money there, need money there
   camp there:
-    words: go camp there, go hike there
+    words: go camp there
   climb through:
     words: go through
   cook:
@@ -79,7 +79,7 @@ traits:
     words: (wash|put) in wash machine
     asks: machine washable, go in wash machine
   make at home:
-    words: make in house, make
+    words: make in house
   mash:
   must cook:
     words: >-
@@ -127,7 +127,6 @@ traits:
     words: stay (there overnight|overnight there)
   slice:
     words: cut, chop, cut up
-    asks: need cut, come in slice
   spread:
     words: spread on (bread|toast)
   squeeze:
