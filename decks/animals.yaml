@@ -389,7 +389,7 @@ cards:
     lifespan: 25 to 35 years
     speed: 45 km/h
     price: 500 to 2500 dollars
-    a: equine, work animal, maybe horse, maybe mule
+    a: equine, work animal, maybe mule, not horse
     colour: grey, sometimes brown
     has: >-
       big tooth, long ear, mane, maybe good eyesight, maybe long leg, maybe long tail,

@@ -159,6 +159,9 @@ intents:
       - (it (isnt|doesnt|cant|is not|does not)|its not|i (dont|cant)|im not|i dont think so)
       - (not (really|at all|usually|quite)|[thats|youre] wrong|[im] afraid not|thats not it|false)
       - (definitely|absolutely|of course) not
+  i-meant:
+    templates:
+      - "[no] [wait|sorry] <we> (meant|should have said) {words}"
   got-one:
     templates:
       - "[<we> have|ive] (got|thought of) (one|it)"

@@ -35,6 +35,7 @@ lists:
   subject there: there
   pronouns: it, you, i, this, they, there, we, people
   the secret: it, its, them, they, there, itself
+  pointing words: it, its, them, they, their, there, here, one, you, your, me, my, inside
   determiners: the, a, an, my, our, your, its, their, his, her, some, any
   after pronoun one: in, at, on, as, for, with, from, to, every, when
   before a noun: a, an, the, some, a pair of, maybe [a|an], (a|some) (kind|type|sort) of

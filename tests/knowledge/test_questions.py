@@ -27,6 +27,7 @@ overheard = partial(read_question, overheard=True)
         (Form.TALK, "is there any more pizza|did you feed the cat|can you pass the salt"),
         (Form.TALK, "I think it might be a rabbit, what do you reckon|what time is it"),
         (Form.TALK, "yes|right|cool|okay|good|nice one||um|is it my turn|maybe it's a dog"),
+        (Form.TALK, "biscuit anyone?|are you sure|is it raining"),
         (Form.TALK, "we already asked is it red|the dog is on the sofa|can I have some water"),
     ],
 )
@@ -63,6 +64,8 @@ def test_other_endings_are_not(text):
         (ANIMAL, "do you live in water", "Lives in water"),
         (ANIMAL, "can it fly a kite", "Can it fly a kite"),
         (ANIMAL, "does it start with b", "Starts with B"),
+        (ANIMAL, "would I see you in a park", "You would see it in a park"),
+        (ANIMAL, "did it exist long ago", "Did it exist long ago"),
         (EATING, "are you eating a fruit", "A fruit"),
         (EATING, "do I need a fork", "You need a fork"),
         (WHERE, "Is it a city?", "A city"),
@@ -100,6 +103,11 @@ def test_echoes(prompt, text, echo):
 def test_what_a_question_names(prompt, text, named, noun):
     question = read_question(text, prompt)
     assert (question.named, question.noun) == (named, noun)
+
+
+def test_a_question_that_only_suits_another_prompt_is_table_talk():
+    assert overheard("Is the door locked?", ANIMAL).form is Form.TALK
+    assert overheard("Is the door locked?", "What am I opening?").form is Form.YES_NO
 
 
 def test_fragments_and_spelling_are_marked():

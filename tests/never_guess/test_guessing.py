@@ -76,6 +76,10 @@ def test_after_seven_questions_the_host_asks_for_the_word(table, word, mover, wo
         ("No idea", "unsure"),
         ("um, it depends", "sometimes"),
         ("Yes, sometimes", "sometimes"),
+        ("No wait, yes", "yes"),
+        ("Yes, actually no", "no"),
+        ("No, sorry", "no"),
+        ("Sorry, I meant yes", None),
         ("Is there any more pizza?", None),
     ],
 )

@@ -81,6 +81,7 @@ def test_a_question_that_nobody_asked_is_not_corrected(table, game):
 def test_a_dispute_in_the_middle_of_a_round_waits_and_costs_nothing(game):
     before = game.table.game
     assert "when the round is over" in game.say("that was wrong").words
+    assert "when the round is over" in game.say("why did you say no to flying?").words
     assert game.table.game == before
 
 

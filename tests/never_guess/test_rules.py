@@ -253,3 +253,17 @@ def test_the_host_keeps_the_grid(rabbit):
     known = game.say("What do we know?").words
     assert all(fact in known for fact in ("Fur? Yes.", "ly? No.", "It isn't Monkey."))
     assert game.say("rabbit").mover == "Ana"
+
+
+def test_an_open_question_does_not_use_up_the_guess(table):
+    game = table("never-guess", card="rabbit")
+    assert game.say("Do you have fur?", "What colour are you?").events == []
+    assert game.say("rabbit").correct
+
+
+def test_the_host_suggests_only_what_a_users_deck_can_answer(table, tmp_path):
+    deck = tmp_path / "mine.csv"
+    deck.write_text("word,prompt,kind\nwombat,What animal am I?,mammal")
+    game = table("never-guess", deck=deck)
+    hint = game.say("Do you have a pouch?", "Are you bigger than a cat?").lines[-1].say
+    assert game.say(hint.replace("You could ask", "Tell me")).verdict in ("yes", "no")

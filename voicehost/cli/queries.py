@@ -67,7 +67,10 @@ def check_deck(path: Path, console: Console) -> int:
         row = {"word": card.word, "line": line, "unknown": found.unknown, "remarks": found.remarks}
         console.row(row, f"{card.word}, line {line}: {found}")
     cards = "1 card" if len(words) == 1 else f"{len(words)} cards"
-    complain(f"{path} is ready to play, with {cards}. Each fact that you add answers more.")
+    complain(
+        f"{path} is ready to play, with {cards}. To answer more, give a card more fields, like "
+        "'size: 30 cm', 'has: fur, no wings' or 'facts: It digs burrows.'"
+    )
     return 0
 
 

@@ -6,7 +6,7 @@ from voicehost.knowledge.cards import Card, Span
 from voicehost.knowledge.meanings import Comparison
 from voicehost.knowledge.phrasebook import phrasebook
 from voicehost.knowledge.reasons import amount
-from voicehost.knowledge.things import Thing
+from voicehost.knowledge.things import Thing, atlas
 from voicehost.knowledge.verdicts import Answer, Verdict
 
 CLEARLY = 1.25
@@ -30,7 +30,8 @@ def compare(card: Card, comparison: Comparison) -> Answer:
     if span is None:
         return Answer(Verdict.UNSURE, f"My card doesn't give its {name}.")
     verdict = _with_number(span, comparison.test, against, exact=name in _COUNTS)
-    return Answer(verdict, f"Its {name} is {amount(span, name)}.")
+    opening = "It has" if name in _COUNTS else f"Its {name} is"
+    return Answer(verdict, f"{opening} {amount(span, name)}.")
 
 
 def _with_number(span: Span, test: str, number: float, exact: bool) -> Verdict:
@@ -68,10 +69,11 @@ def _with_thing(card: Card, comparison: Comparison, thing: Thing) -> Answer:
     )
     verdict = Verdict.SOMETIMES if {small, large} == {Verdict.YES, Verdict.NO} else usual
     name = "size" if measure == "length" else measure
+    called = thing.name.title() if thing.name in atlas() else f"the {thing.name}"
     if name not in spans or name not in thing.measures:
-        return Answer(verdict, f"I compared it with what I know of the {thing.name}.")
+        return Answer(verdict, f"I compared it with what I know of {called}.")
     mine, other = amount(spans[name], name), amount(thing.measures[name], name)
-    return Answer(verdict, f"Its {name} is {mine}, against {other} for the {thing.name}.")
+    return Answer(verdict, f"Its {name} is {mine}, against {other} for {called}.")
 
 
 def _judge(card: Card, measure: str, test: str, mine: Measures, theirs: Measures) -> Verdict:

@@ -5,18 +5,21 @@ import re
 from voicehost.knowledge.clauses import Clause, Subject
 from voicehost.knowledge.english import Words, phrases, with_s
 from voicehost.knowledge.phrasebook import phrasebook
-from voicehost.knowledge.prompts import Prompt
+from voicehost.knowledge.prompts import Prompt, Role
 from voicehost.knowledge.readings import after_prompt_verb
 from voicehost.knowledge.things import atlas
 
 MAX_WORDS = 14
 
 _TURNED = {"i": "you", "me": "you", "my": "your", "am": "are"}
+_OF_THE_SECRET = {"you": "it", "your": "its"}
 
 
 def echo(clause: Clause, prompt: Prompt, *, personal: bool, spelling: bool) -> str:
     """`personal` is whether "you" was taken for a person rather than for the secret."""
     said = _shortened(clause, prompt, personal)[:MAX_WORDS]
+    if prompt.role is Role.SECRET and {"i", "me"} & set(clause.words):
+        said = tuple(_OF_THE_SECRET.get(word, word) for word in said)
     if spelling:
         text = " ".join(_letter(said, index) for index in range(len(said)))
     else:
@@ -39,7 +42,7 @@ def _shortened(clause: Clause, prompt: Prompt, personal: bool) -> Words:
         rest = rest[2:] if rest[1] in ("any", "got") and len(rest) > 2 else rest[1:]
         # "A shell? Yes!" would sound like the answer to a guess.
         return ("has", *rest) if rest[0] in ("a", "an", "to", "the") else rest
-    if clause.verb == "can":
+    if clause.verb == "can" or clause.helper == "did":
         return (clause.helper, "it", *rest)
     if clause.verb == "do":
         return _third_person(rest)

@@ -57,7 +57,7 @@ def _is_bare_question(clause: Clause, marked: bool) -> bool:
     said = clause.words
     if said in phrases("lone words").all:
         return marked and said[0] in phrases("tastes")
-    if said[0] in ("my", "your", "our", "his", "her"):
+    if said[0] in ("my", "your", "our", "his", "her") or said[-1] in ("anyone", "anybody"):
         return False
     return not any(
         subject in ("it", "i", "we") and verb in phrases("finite")

@@ -24,7 +24,7 @@ from voicehost.knowledge.prompts import Prompt, Role, read_prompt
 from voicehost.knowledge.readings import after_prompt_verb, mentions_secret
 from voicehost.knowledge.restating import restate
 from voicehost.knowledge.spelling import mentions_spelling, read_spelling
-from voicehost.knowledge.table_talk import is_about_secret
+from voicehost.knowledge.table_talk import is_about_secret, is_beside_the_point
 from voicehost.knowledge.things import atlas
 from voicehost.knowledge.vocabulary import is_trait
 from voicehost.language.guesses import WORD_LENGTH
@@ -82,6 +82,8 @@ def read_question(text: str, prompt: str | None, *, overheard: bool = False) -> 
     if clause.inverted and form is not Form.OPEN and not (known or about_spelling):
         meant = not overheard or is_about_secret(clause, sentence, by_grammar=form is Form.YES_NO)
         form = form_of_question(clause) if meant else Form.TALK
+    if overheard and not about_spelling and is_beside_the_point(clause, sentence, setting):
+        form = Form.TALK
     if form is not Form.YES_NO:
         spelt = about_spelling and form is Form.OPEN
         return Question(text, form, about_spelling=spelt, meanings=meanings, sentence=sentence)

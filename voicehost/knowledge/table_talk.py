@@ -7,21 +7,37 @@ they are about: a direction among MiniLM's vectors, fitted by `benchmarks.calibr
 from functools import cache
 
 from voicehost import folders
-from voicehost.knowledge.clauses import Clause
-from voicehost.knowledge.likeness import chance_of, familiarity, index
+from voicehost.knowledge.clauses import Clause, Subject
+from voicehost.knowledge.decks import builtin_cards
+from voicehost.knowledge.english import phrases
+from voicehost.knowledge.likeness import chance_of, familiarity, index, matches
+from voicehost.knowledge.prompts import Prompt
+from voicehost.knowledge.verdicts import Verdict
 
 DIRECTION = folders.shipped("grammars") / "questions" / "talk-direction.txt"
+_NEAREST = 3
 _LIKELY = 0.4
 """Below a half, since a real question met with silence is the worse slip."""
 
 
 def is_about_secret(clause: Clause, sentence: str, by_grammar: bool) -> bool:
-    """A word or two may be a slip of the ear, and are too little to go by."""
-    if len(clause.rest) <= 2 or not (found := index()):
+    """A word or two may be a slip of the ear, and are too little to turn a question away on."""
+    if (by_grammar and len(clause.rest) <= 2) or not (found := index()):
         return by_grammar
     subject = float(found.vector(" ".join(clause.words)) @ _direction())
     clues = {"subject": subject, **talk_clues(sentence, by_grammar)}
     return chance_of("about the secret", clues) >= _LIKELY
+
+
+def is_beside_the_point(clause: Clause, sentence: str, prompt: Prompt) -> bool:
+    """As "is the door locked?" is of an animal: a question of the bank, but for other prompts."""
+    if clause.subject is not Subject.OTHER or phrases("pointing words").within(clause.rest):
+        return False
+    cards = [card for card in builtin_cards() if card.prompt == prompt.text]
+    groups = [match.group for match in matches(sentence)[:_NEAREST]]
+    if not cards or not groups or not all(group.labels for group in groups):
+        return False
+    return not any(group.verdict(card) is Verdict.YES for group in groups for card in cards)
 
 
 def talk_clues(sentence: str, by_grammar: bool) -> dict[str, float]:

@@ -156,7 +156,7 @@ class NeverGuess:
         return wording.say(self.state, event) if words is None else words or None
 
     def hint(self, misses: int) -> str | None:
-        return reports.unused_topic(self.state, misses)
+        return reports.unused_topic(self.state, self.deck, misses)
 
     def describe(self, move: Sequence[Event]) -> str:
         for event in move:

@@ -117,7 +117,7 @@ class Reader:
 
     def _put_forward(self, found: Candidate, question: Question) -> Reading | None:
         """What to make of a word that may be a guess, a question or chatter."""
-        if self._round_is_over:
+        if self._round_is_over or (question.form is Form.OPEN and not found.card):
             return None
         asks = question.form is Form.YES_NO and not question.fragment
         if found.spelled:

@@ -1,13 +1,16 @@
 """What the host says when asked how things stand. None of it costs a turn."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import islice
 
 from voicehost.games.never_guess import rules
 from voicehost.games.never_guess.events import Answered
 from voicehost.games.never_guess.state import State, Step
+from voicehost.knowledge import oracle
+from voicehost.knowledge.cards import Card
 from voicehost.knowledge.oracle import Verdict
 from voicehost.knowledge.originality import fresh_topics
+from voicehost.knowledge.questions import read_question
 from voicehost.language.grammar import grammar
 from voicehost.language.guesses import WORD_LENGTH
 from voicehost.language.letters import with_example
@@ -15,6 +18,7 @@ from voicehost.language.names import HOST, spoken
 from voicehost.language.text import listed
 
 TEAMS = 'Teams: talk it over, then start with "our question is" or "our guess is", so I can tell.'
+_CARDS_TRIED = 20
 ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
 _NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven")
 
@@ -65,12 +69,19 @@ def recalled(answer: Answered) -> str:
     return f"{answer.echo}? {verdict}."
 
 
-def unused_topic(state: State, misses: int) -> str | None:
+def unused_topic(state: State, deck: Sequence[Card], misses: int) -> str | None:
     """From the second refusal or unknown in a turn. It is chosen without the secret."""
     if state.step is not Step.ASK or misses < 2:
         return None
-    topics = list(islice(fresh_topics(state.round.prompt, rules.used_up(state)), misses - 1))
+    cards = [card for card in deck if card.prompt == state.round.prompt][:_CARDS_TRIED]
+    fresh = fresh_topics(state.round.prompt, rules.used_up(state))
+    topics = list(islice((t for t in fresh if _is_mostly_known(t.question, cards)), misses - 1))
     return f"You could ask {topics[(misses - 2) % len(topics)].suggestion}." if topics else None
+
+
+def _is_mostly_known(question: str, cards: Sequence[Card]) -> bool:
+    verdicts = [oracle.answer(card, read_question(question, card.prompt)).verdict for card in cards]
+    return verdicts.count(Verdict.UNSURE) <= len(verdicts) / 2
 
 
 def _has(pawn: str) -> str:

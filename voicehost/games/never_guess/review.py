@@ -19,7 +19,7 @@ from voicehost.table.inputs import Patience
 
 INTENTS = ("why", "wrong", "why-that", "wrong-that")
 REFUSALS = {
-    "round-not-over": "Hold that thought, and tell me when the round is over.",
+    "round-not-over": "Hold that thought, and raise it when the round is over.",
     "nothing-to-review": "I gave no answers in that round.",
 }
 _VERDICTS = {intent: said for intent, said in REPLIES.items() if said is not Verdict.UNSURE}
@@ -34,7 +34,8 @@ def read(state: State, text: str) -> Reading | None:
     if state.step not in (Step.BETWEEN_ROUNDS, Step.DISPUTE, Step.OVER):
         # A lone "why?" in the middle of a round is more likely meant for a neighbour.
         early = Reading(COMMAND, "wrong", [Refused(reason="illegal", detail="round-not-over")])
-        return early if match.intent == "wrong" else None
+        to_the_host = match.intent == "wrong" or words(text)[1:4] == ["did", "you", "say"]
+        return early if to_the_host else None
     answers = _answers(state)
     if match.words:
         if not (meant := _meant(state, as_said(match.words, text))):

@@ -78,7 +78,7 @@ def answer(card: Card, question: Question, names: str | None) -> Answer:
     if names == card.word:
         return Answer(Verdict.YES, "That is the word.")
     found = oracle.answer(card, question)
-    if names and found.verdict is Verdict.UNSURE:
+    if (names or (question.named and card.complete)) and found.verdict is Verdict.UNSURE:
         return Answer(Verdict.NO, "That is another word.")
     return found
 

@@ -36,6 +36,7 @@ _REFUSALS = {
     "spell-it": "Let me be sure I heard you. How do you spell your guess?",
     "between-rounds": 'That round is over. Say "next" for a new card.',
     "no-questions-left": "That was your last question. Pass, or have a guess.",
+    "use-undo": 'To change your last answer, say "undo".',
     "not-asked": 'Nobody asked that in this round. Try once more, or say "never mind".',
 } | review.REFUSALS
 

@@ -26,6 +26,7 @@ REPLIES = {
     "say-yes": Verdict.YES,
 }
 _LONGEST_CHOICE = 9
+_SECOND_THOUGHTS = re.compile(r"\b(?:wait|sorry|actually|I mean|rather)\b", re.IGNORECASE)
 
 
 def read(state: State, deck: Sequence[Card], spellings: Spellings, said: Said) -> Reading:
@@ -34,6 +35,8 @@ def read(state: State, deck: Sequence[Card], spellings: Spellings, said: Said) -
         prompt = state.round.prompt or _prompt(text, deck)
         listed = tuple(card.word for card in deck if card.prompt == prompt)
         return Reading(COMMAND, "cards", [Listed(words=listed)])
+    if grammar("never-guess").match(text, ["i-meant", "wrong"]) and state.step is not Step.JUDGE:
+        return Reading(COMMAND, "help", [Refused(reason="illegal", detail="use-undo")])
     events = _move(state, deck, spellings, text)
     if events is None:
         if said.typed or (state.step is Step.LETTER and len(words(text)) == 1):
@@ -47,8 +50,7 @@ def read(state: State, deck: Sequence[Card], spellings: Spellings, said: Said) -
 def _move(
     state: State, deck: Sequence[Card], spellings: Spellings, text: str
 ) -> Sequence[Event] | None:
-    match = grammar("never-guess").match_by_sound(text, tuple(REPLIES))
-    verdict = REPLIES[match.intent] if match else None
+    verdict = _verdict(_SECOND_THOUGHTS.split(text)[-1]) or _verdict(text)
     match state.step:
         case Step.CHOOSE if prompt := _prompt(text, deck):
             return rules.choose(state, deck, prompt)
@@ -62,6 +64,11 @@ def _move(
             if found.card or could_be_an_answer(found.word) or found.has_article:
                 return rules.reveal(state, deck, found.word.upper())
     return None
+
+
+def _verdict(text: str) -> Verdict | None:
+    match = grammar("never-guess").match_by_sound(text, tuple(REPLIES))
+    return REPLIES[match.intent] if match else None
 
 
 def _asks_for_cards(text: str) -> bool:
