@@ -590,6 +590,7 @@
     Is it worn in battle? Is it for fighting? Is it used in war? Did warriors wear it? Is it for
     combat?
   yes: armour, dagger, helmet, shield
+  maybe: donkey, pigeon
 - ask: Do soldiers wear it? Is it military? Is it worn in the army? Is it issued to troops?
   yes: dagger, helmet, shield
   sometimes: gloves, jacket, poncho, runway, tattoo

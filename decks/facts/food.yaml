@@ -2637,7 +2637,7 @@
     Would you put birthday candles on it? Do you stick candles in it? Could it stand in for a
     birthday cake? Do people blow out candles on it?
   sometimes: muffin
-  maybe: cookie, mousse, pastry, sundae, trifle, waffle
+  maybe: candle, cookie, mousse, pastry, sundae, trifle, waffle
 - ask: >-
     Do you have to watch out for bones? Do you spit out bones? Are there bones to pick out of it? Is
     it eaten off the bone?

@@ -9088,3 +9088,79 @@
     lentil, locker, locust, mantis, maraca, marble, napkin, olives, packet, papaya, parrot, pepper,
     pickle, pinata, puppet, rattle, relish, resort, ribbon, shears, sponge, sprout, squash, stream,
     tattoo, teapot, thread, tinsel, trowel, wasabi, wreath
+- ask: Is it dead? Has it died? Did it stop being alive? Is it something whose life has ended?
+  maybe: any food, bamboo, coffin, pearls, sponge, wreath
+- ask: >-
+    Is it woven? Is it made by weaving? Does it have a weave? Is it made of interlaced strands? Is
+    it plaited from strips?
+  yes: >-
+    basket, blazer, blouse, bowtie, drapes, hamper, kimono, poncho, ribbon, sarong, slacks, turban,
+    tuxedo
+  sometimes: awning, duffel, napkin, wreath
+  maybe: >-
+    any clothing, not blazer, not blouse, not kimono, not poncho, not sarong, not slacks,
+    not turban, not tuxedo, duster, pillow, racket, thread, toupee
+- ask: >-
+    Is it fluffy? Is it fuzzy? Does it have fluff on it? Does it feel downy? Does it have a soft
+    fluffy coat? Is its fur puffy? Is it light and airy? Is it full of air bubbles? Does it have a
+    foamy texture? Is it fleecy? Does it feel like a teddy bear?
+  yes: alpaca, collie, duster, fleece, kitten, mousse, omelet, pillow, poodle, rabbit
+  sometimes: beanie, gloves, jumper, mitten, muffin, onesie, potato, puppet, waffle
+  maybe: >-
+    any mammal, not alpaca, not collie, not impala, not kitten, not piglet, not poodle, not rabbit,
+    not walrus, canary, hoodie, nougat, pastry, quinoa, sponge, tinsel, toupee, trifle
+- ask: Is it waxy? Does it feel like wax? Does it have a waxy surface? Is its texture wax-like?
+  yes: candle, crayon
+  sometimes: cheese, potato
+  maybe: butter, cactus, carton, makeup, pepper, squash, turnip
+- ask: >-
+    Is it plain? Is it unpatterned? Is it undecorated? Is its surface blank? Is it one solid colour?
+    Is it all the same color?
+  sometimes: >-
+    any clothing, blinds, cereal, drapes, folder, napkin, noodle, omelet, potato, waffle, yogurt
+  maybe: >-
+    anything, not any clothing, not blinds, not cereal, not drapes, not folder, not napkin,
+    not noodle, not omelet, not potato, not waffle, not yogurt
+- ask: >-
+    Can you pour it? Does it pour? Is it pourable? Can it be tipped out in a stream? Does it get
+    poured? Can it be poured out?
+  yes: bottle, carton, cereal, fondue, kettle, lotion, teapot
+  sometimes: butter, packet, sachet, yogurt
+  maybe: >-
+    barrel, bucket, faucet, funnel, goblet, lentil, makeup, peanut, quinoa, raisin, relish, teacup
+- ask: >-
+    Do you charge it? Does it need recharging? Do you have to top up its battery? Does it go on a
+    charger? Does it need a charger? Does its battery need topping up?
+  yes: any device, earbud
+  sometimes: vacuum
+- ask: >-
+    Does it live somewhere cold? Does it like cold climates? Is it found in snowy places? Is it a
+    cold-weather animal?
+  yes: alaska, arctic, icicle, salmon, tundra, walrus
+  sometimes: >-
+    badger, beaver, bobcat, cougar, coyote, falcon, minnow, mussel, rabbit, shrimp, urchin, weasel
+  maybe: >-
+    alpaca, beetle, canada, collie, condor, ferret, fridge, gopher, magpie, moscow, norway, oyster,
+    pigeon, russia, spider, sweden, turkey
+- ask: >-
+    Is it used for flavoring? Is it a seasoning? Do cooks add it to give flavor? Is it used to
+    season other food?
+  yes: garlic, ginger, relish, wasabi
+  sometimes: almond, banana, butter, celery, cheese, cherry, orange, pepper, toffee, tomato
+  maybe: lychee, olives, peanut, pickle, raisin, sachet, salami, walnut
+- ask: >-
+    Is it a brass instrument? Is it in the brass section? Does it belong to the trumpet family? Is
+    it a kind of horn?
+  maybe: cymbal
+- ask: >-
+    Does it keep food fresh? Does it stop food spoiling? Does it preserve food? Does it make
+    groceries last longer?
+  yes: cooler, fridge
+  sometimes: bottle, carton, packet, sachet
+  maybe: barrel, hamper, pantry
+- ask: >-
+    Do people get married there? Are weddings held there? Could you have a wedding there? Do couples
+    say their vows there?
+  yes: chapel, church, mosque, temple
+  sometimes: castle, garden, island, meadow, palace, resort
+  maybe: any territory, campus, casino, forest, lagoon, marina, museum, tavern, valley

@@ -4175,7 +4175,7 @@
   sometimes: bottle, goblet
 - ask: >-
     Does it show how old you are on a birthday? Do you get one for each year of your age? Is it
-    stuck in icing? Is it on top of a birthday cake?
+    stuck in icing? Is it on top of a birthday cake? Does it go on a birthday cake?
   yes: candle
 - ask: >-
     Is it used at Hanukkah? Is it part of Diwali? Does it go in a menorah? Is it lit at religious

@@ -100,7 +100,6 @@
 - >-
   Was it ever alive? Has it been alive at some point? Did it have life at any time? Has it ever been
   a living thing?
-- Is it dead? Has it died? Did it stop being alive? Is it something whose life has ended?
 - >-
   Does it grow? Does it get bigger over time? Can it grow larger? Does it start small then grow up?
   Does it increase in size as it ages? Is it grown? Is it a crop? Do farmers grow it?
@@ -144,9 +143,6 @@
   make it? Is it a possible DIY project? Is it often homemade? Do people make it in their own
   kitchen? Could I make it myself from scratch? Could you make one yourself? Is it a craft project?
   Could a child make one as a craft? Is it easy to make yourself?
-- >-
-  Is it woven? Is it made by weaving? Does it have a weave? Is it made of interlaced strands? Is it
-  plaited from strips?
 - Is it knitted? Is it made by knitting? Can you knit one? Is it a knit?
 - >-
   Is it processed? Has it been through processing? Is it changed a lot from its raw state? Is it a
@@ -391,10 +387,6 @@
   Does it have a fur coat?
 - Is it hairy? Does it have hair? Has it got hairs on it? Is it covered with hair?
 - >-
-  Is it fluffy? Is it fuzzy? Does it have fluff on it? Does it feel downy? Does it have a soft
-  fluffy coat? Is its fur puffy? Is it light and airy? Is it full of air bubbles? Does it have a
-  foamy texture? Is it fleecy? Does it feel like a teddy bear?
-- >-
   Does it have feathers? Is it feathered? Is it feathery? Has it got plumage? Is it covered in
   plumage? Can it have a feather in it? Is it decorated with a plume?
 - >-
@@ -410,7 +402,6 @@
 - >-
   Is it slimy? Is it covered in slime? Does it have a coat of mucus? Does it feel slimy to touch?
   Does it feel wet to touch? Is it covered in mucus?
-- Is it waxy? Does it feel like wax? Does it have a waxy surface? Is its texture wax-like?
 - >-
   Is it crunchy? Is it crispy? Does it crunch? Does it have a crisp texture? Does it crunch when you
   bite it? Is it crisp? Is it noisy to chew?
@@ -477,9 +468,6 @@
   Does it have a pattern? Is it patterned? Does it have markings? Is there a design on it? Does it
   have distinctive marks on its body? Does it have a print? Is it decorated with designs? Does it
   have a design on it? Can it have a floral print? Does it come in different patterns?
-- >-
-  Is it plain? Is it unpatterned? Is it undecorated? Is its surface blank? Is it one solid colour?
-  Is it all the same color?
 - >-
   Is it striped? Does it have stripes? Is it stripy? Does it have bands of colour? Does it have
   bands on it? Are there stripes on it? Does it often have a stripe pattern?
@@ -636,9 +624,6 @@
   when you bite it?
 - Is it a solid? Is it solid? Is it in the solid state? Is it solid matter rather than fluid?
 - Is it a liquid? Is it runny? Is it a fluid? Is it in liquid form? Would it drip off a spoon?
-- >-
-  Can you pour it? Does it pour? Is it pourable? Can it be tipped out in a stream? Does it get
-  poured? Can it be poured out?
 - >-
   Can you spread it? Is it spreadable? Can it be smeared on? Does it smear over a surface? Is it a
   spread? Do you smear it on with a knife?
@@ -1275,9 +1260,6 @@
   Do you sharpen it? Does it go blunt? Does it need sharpening? Do you have to keep its edge keen?
   Can it get dull with use?
 - >-
-  Do you charge it? Does it need recharging? Do you have to top up its battery? Does it go on a
-  charger? Does it need a charger? Does its battery need topping up?
-- >-
   Does it make a mess? Is it messy? Do you have to clean up after it? Does it leave a mess behind?
   Is using it messy? Does it leave bits behind? Do you have to clean up after using it?
 - >-
@@ -1415,9 +1397,6 @@
 - >-
   Does it live in the Arctic? Is it a polar animal? Is it found near the North Pole? Does it live in
   the far north?
-- >-
-  Does it live somewhere cold? Does it like cold climates? Is it found in snowy places? Is it a
-  cold-weather animal?
 - >-
   Does it live somewhere hot? Does it like warm climates? Is it found in hot countries? Is it a
   warm-weather animal?
@@ -1735,9 +1714,6 @@
   it used as a condiment?
 - Is it a spice? Is it a kind of spice? Is it used as a spice? Would it be in the spice rack?
 - Is it a herb? Is it a kind of herb? Is it one of the kitchen herbs? Does it count as a herb?
-- >-
-  Is it used for flavoring? Is it a seasoning? Do cooks add it to give flavor? Is it used to season
-  other food?
 - Is it a drink? Do you drink it? Is it a beverage?
 - >-
   Is it a snack? Do people snack on it? Is it eaten between meals? Is it a snack food? Is it
@@ -2198,9 +2174,6 @@
 - >-
   Is it a wind instrument? Do you blow into it to play it? Is it played with your breath? Is it an
   instrument you blow?
-- >-
-  Is it a brass instrument? Is it in the brass section? Does it belong to the trumpet family? Is it
-  a kind of horn?
 - Is it used to cut? Is it a cutting tool? Can it slice through things?
 - Is it used to hit things? Is it for whacking something? Do you bang things with it?
 - Is it used to dig? Is it for digging? Do you turn soil with it?
@@ -2381,9 +2354,6 @@
 - Does it hold money? Do you keep cash in it? Are there banknotes inside? Do you put coins in it?
 - Does it hold books? Do you keep books in it? Do textbooks go in it? Are there books inside?
 - Does it keep things cold? Is it for keeping stuff cool? Does it refrigerate?
-- >-
-  Does it keep food fresh? Does it stop food spoiling? Does it preserve food? Does it make groceries
-  last longer?
 - Is it on a bag? Does it close a backpack? Do suitcases have one? Is it found on luggage?
 - Is it in the kitchen? Would you find it in a kitchen? Does it belong in the kitchen?
 - Is it in the bedroom? Would you find it in a bedroom? Does it belong where you sleep?
@@ -2627,9 +2597,6 @@
 - >-
   Is there music there? Can you hear music playing there? Is music played there? Do you listen to
   music there?
-- >-
-  Do people get married there? Are weddings held there? Could you have a wedding there? Do couples
-  say their vows there?
 - Can you ski there? Is it known for skiing? Are there ski slopes? Can you go snowboarding there?
 - >-
   Can you camp there? Do people pitch tents there? Is it good for camping? Could you sleep in a tent

@@ -86,6 +86,7 @@ traits:
   food:
     words: foodstuff, food object
   footwear:
+    words: shoe
   fruit: {}
   furniture: {}
   grain:
