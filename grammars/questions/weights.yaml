@@ -1,75 +1,75 @@
 # Log odds for each clue. Written by `python -m benchmarks.calibrate`.
 match:
-  nearest wording: 6.38
-  whole group: 6.94
-  found in group: 5.69
-  gap in group: 0.04
-  found in wording: -1.05
-  wording found: -0.29
-  gap in wording: -0.37
-  any wording found: 1.54
-  same subject: 0.19
-  one is negative: -4.70
-  opposite word: -2.90
-  bias: -13.83
+  nearest wording: 6.64
+  whole group: 7.61
+  found in group: 6.08
+  gap in group: 0.43
+  found in wording: -1.13
+  wording found: -0.66
+  gap in wording: -0.61
+  any wording found: 1.64
+  same subject: 0.30
+  one is negative: -4.09
+  opposite word: -2.47
+  bias: -15.26
 vote:
-  yes: 1.52
-  no: -1.25
-  bias: 1.98
+  yes: 1.58
+  no: -1.28
+  bias: 2.05
 repeat:
-  cosine: 6.77
-  read alike: 3.18
+  cosine: 6.94
+  read alike: 3.23
   read apart: -0.12
-  one is computed: -0.94
-  one names: -2.30
-  less found: -2.56
-  more found: -0.40
-  greater gap: -2.27
-  lesser gap: 0.01
-  same in bank: 3.37
-  apart in bank: -3.24
+  one is computed: -0.98
+  one names: -2.27
+  less found: -2.42
+  more found: -0.29
+  greater gap: -2.15
+  lesser gap: -0.03
+  same in bank: 3.56
+  apart in bank: -3.09
   same subject: -1.03
-  one is negative: -0.19
-  opposite word: -0.38
-  other number: -0.29
-  same words: -3.78
-  reordered: -3.92
-  word swapped: -4.32
-  words added: -1.58
-  same opening: -2.42
-  bias: -0.35
+  one is negative: -0.15
+  opposite word: -0.47
+  other number: -0.27
+  same words: -3.72
+  reordered: -4.19
+  word swapped: -4.31
+  words added: -1.54
+  same opening: -2.46
+  bias: -0.83
 leaning vote:
-  yes: 1.12
-  no: -0.94
-  leaning: 1.40
-  lead: 0.66
-  lead in spreads: 0.51
-  bias: 0.55
+  yes: 1.15
+  no: -0.96
+  leaning: 1.80
+  lead: -0.01
+  lead in spreads: 0.60
+  bias: 0.47
 judged repeat:
-  cosine: 0.44
-  read alike: 2.52
-  read apart: 0.10
-  one is computed: -1.59
-  one names: -2.04
-  less found: -1.20
-  more found: -1.22
-  greater gap: -0.29
-  lesser gap: 1.34
-  same in bank: 2.20
-  apart in bank: -2.82
-  same subject: -1.32
-  one is negative: 0.60
+  cosine: 0.32
+  read alike: 2.81
+  read apart: 0.23
+  one is computed: -3.18
+  one names: -2.12
+  less found: -1.69
+  more found: -0.71
+  greater gap: 0.58
+  lesser gap: -0.59
+  same in bank: 1.65
+  apart in bank: -3.13
+  same subject: -1.60
+  one is negative: 0.54
   opposite word: 0.56
-  other number: 1.27
-  same words: -2.06
-  reordered: 0.39
-  word swapped: -3.27
-  words added: 0.02
-  same opening: -0.74
-  sameness: 1.26
-  bias: 2.19
+  other number: 0.98
+  same words: -2.42
+  reordered: -0.29
+  word swapped: -2.76
+  words added: -0.45
+  same opening: -0.96
+  sameness: 1.46
+  bias: 3.29
 about the secret:
   subject: 1.00
-  familiarity: 5.07
-  by grammar: 2.57
-  bias: -3.08
+  familiarity: 5.44
+  by grammar: 2.60
+  bias: -2.54
