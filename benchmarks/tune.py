@@ -1,6 +1,6 @@
 """Teaches DeBERTa the originality rule, and writes grammars/questions/rewordings.safetensors.
 
-It takes ten minutes on two cores. Transformers needs an older `tokenizers` than voicehost does, so
+It takes twenty minutes on two cores. Transformers needs an older `tokenizers` than voicehost does, so
 it has an environment of its own. Run `benchmarks.calibrate` afterwards.
 
     .venv/bin/python -m benchmarks.tuning_pairs |

@@ -85,6 +85,6 @@ PLAYBOOKS = {
         _never_guess_flags,
         _never_guess_utterance,
         _never_guess_secrets,
-        ("pass", "next", *_PRESENTING),
+        ("pass", "next", "never mind", *_PRESENTING),
     )
 }

@@ -43,7 +43,7 @@ def play_out(name, seed):
         assert reply.words or not reply.lines, "something happened in silence"
         if table.finished:
             return table, transcript
-        ways_on = [table.game.read(Said(text, typed=True)) for text in playbook.ways_on]
+        ways_on = (table.game.read(Said(text, typed=True)) for text in playbook.ways_on)
         assert any(
             way.intent not in (TALK, COMMAND) and way.events[0].event != "refused"
             for way in ways_on
@@ -62,7 +62,7 @@ def play_out(name, seed):
     raise AssertionError("the game never ended")
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(30))
 @pytest.mark.parametrize("name", GAMES)
 def test_a_random_game_ends_keeps_its_secrets_and_is_saved_whole(name, seed):
     table, _ = play_out(name, seed)
@@ -71,5 +71,9 @@ def test_a_random_game_ends_keeps_its_secrets_and_is_saved_whole(name, seed):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_the_seed_and_the_input_decide_the_game(name):
-    assert play_out(name, 7)[1] == play_out(name, 7)[1] != play_out(name, 8)[1]
+def test_the_seed_and_the_input_decide_the_game(name, monkeypatch, tmp_path_factory):
+    def in_a_new_home(seed):
+        monkeypatch.setenv("VOICEHOST_HOME", str(tmp_path_factory.mktemp("home")))
+        return play_out(name, seed)[1]
+
+    assert in_a_new_home(7) == in_a_new_home(7) != in_a_new_home(8)

@@ -7,6 +7,7 @@ may slip or see things another way.
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import log2
 from random import Random
 
@@ -93,6 +94,7 @@ def _likelihood(own: Verdict, heard: Verdict) -> float:
     return 0.3 if own in (Verdict.YES, Verdict.NO) else 1
 
 
+@lru_cache(maxsize=32768)
 def _verdict(card: Card, question: str) -> Verdict:
     return answer(card, read_question(question, card.prompt)).verdict
 
