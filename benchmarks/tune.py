@@ -1,7 +1,7 @@
 """Teaches DeBERTa the originality rule, and writes grammars/questions/rewordings.safetensors.
 
-It takes twenty minutes on two cores. Transformers needs an older `tokenizers` than voicehost does, so
-it has an environment of its own. Run `benchmarks.calibrate` afterwards.
+It takes twenty minutes on two cores. Transformers needs an older `tokenizers` than voicehost does,
+so it has an environment of its own. Run `benchmarks.calibrate` afterwards.
 
     .venv/bin/python -m benchmarks.tuning_pairs |
     uv run --no-project --with torch,transformers,platformdirs,requests python -m benchmarks.tune

@@ -63,6 +63,7 @@ SAVED = {
     "empty rows": TEXT.replace("\n", "\n,,,,\n\n"),
     "a title": f"Our deck, word by word,,\n\n{TEXT}",
     "a separator line": f"sep=;\n{rewritten(delimiter=';')}",
+    "a full stop": TEXT.replace("hard", "Hard."),
     "empty columns": TEXT.replace("\n", ",,\n"),
 }
 

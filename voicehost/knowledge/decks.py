@@ -179,7 +179,7 @@ def _add_card(row: Entry, shared: _Shared, deck: DeckFile) -> None:
         kinds=kind.lineage,
         complete=shared.complete,
         facts=_packed(facts, shared.complete),
-        measures=tuple((name, *span) for name, span in measures.items()),
+        measures=tuple((name, *span) for name, span in sorted(measures.items())),
         told=tuple((f"{sentence}?", Verdict.YES) for sentence in said.get("facts", ())),
     )
     deck.cards.append(card)
@@ -249,7 +249,7 @@ def _names(entry: Entry) -> tuple[str, ...]:
 
 
 def _grade(entry: Entry) -> tuple[str, ...]:
-    grade = entry.text().lower()
+    grade = " ".join(words(entry.text()))
     if grade not in ("easy", "hard"):
         raise entry.problem(f"{quoted(grade)} is not allowed here", "Write easy or hard.")
     return (grade,)

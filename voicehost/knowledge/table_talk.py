@@ -7,10 +7,14 @@ they are about: a direction among MiniLM's vectors, fitted by `benchmarks.calibr
 from functools import cache
 
 from voicehost import folders
+from voicehost.knowledge.bank import Group
+from voicehost.knowledge.cards import Card
 from voicehost.knowledge.clauses import Clause, Subject
 from voicehost.knowledge.decks import builtin_cards
 from voicehost.knowledge.english import phrases
 from voicehost.knowledge.likeness import chance_of, familiarity, index, matches
+from voicehost.knowledge.loose_reading import meaning_of
+from voicehost.knowledge.meanings import Fact
 from voicehost.knowledge.prompts import Prompt
 from voicehost.knowledge.verdicts import Verdict
 
@@ -35,9 +39,14 @@ def is_beside_the_point(clause: Clause, sentence: str, prompt: Prompt) -> bool:
         return False
     cards = [card for card in builtin_cards() if card.prompt == prompt.text]
     groups = [match.group for match in matches(sentence)[:_NEAREST]]
-    if not cards or not groups or not all(group.labels for group in groups):
-        return False
-    return not any(group.verdict(card) is Verdict.YES for group in groups for card in cards)
+    return bool(cards and groups) and not any(_may_hold(g, c) for g in groups for c in cards)
+
+
+def _may_hold(group: Group, card: Card) -> bool:
+    if group.labels:
+        return group.verdict(card) is Verdict.YES
+    meaning = meaning_of(group)
+    return not isinstance(meaning, Fact) or meaning.value in card.values(meaning.relation)
 
 
 def talk_clues(sentence: str, by_grammar: bool) -> dict[str, float]:
