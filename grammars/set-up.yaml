@@ -11,9 +11,16 @@ intents:
     templates:
       - <play> [youll|you will|you|youd|well|ill] never (guess|guessed|guest)
       - <play> the guessing game
+  way2go:
+    templates:
+      - <play> (way2go|(way|weigh|wait|were|where) (to|2|two) go)
+      - <play> the (trail|drawing) game
   other-game:
     templates:
-      - <play> (way2go|way (to|2) go|squareone|square (one|1)|[a question of] scruples)
+      - <play> (squareone|square (one|1)|[a question of] scruples)
+  which-games:
+    templates:
+      - <play> ([a] different game|something else)
       - (what|which) [other] games [do you (have|know)|are there|can we play]
   new-game:
     templates:

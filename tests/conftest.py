@@ -17,6 +17,7 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     folder = tmp_path / "Zoë Müller"
     monkeypatch.setenv("VOICEHOST_HOME", str(folder))
+    monkeypatch.setenv("BROWSER", "true")  # a test opens no page on the desktop
     return folder
 
 

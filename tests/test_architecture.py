@@ -14,6 +14,7 @@ MAY_IMPORT = {
     "table": {"language"},
     "games": {"language", "knowledge", "table"},
     "speech": {"language", "models", "table"},
+    "web": {"language", "table"},
     "rooms": {"language", "table", "speech"},
 }
 BESIDE_THE_MODELS = {"likeness.py", "nearness.py", "leanings.py"}

@@ -9,6 +9,8 @@ from voicehost.table.loop import Loop
 
 
 class Timeline:
+    noticing = call_seconds = 0
+
     def __init__(self, inputs):
         self.time, self.inputs = 0, list(inputs)
 
@@ -25,7 +27,7 @@ class Timeline:
     def expect(self, expectation):
         pass
 
-    def say(self, words):
+    def say(self, words, call):
         return True
 
 

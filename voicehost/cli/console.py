@@ -5,7 +5,7 @@ import io
 import json
 import os
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from voicehost.language.text import printable
@@ -62,13 +62,20 @@ def keyboard_is_a_terminal() -> bool:
     return os.isatty(0)
 
 
-def typed_lines() -> Iterator[str]:
+def read_input() -> bytes:
+    try:
+        return os.read(0, 1 << 16)
+    except OSError:  # closed, or not ours to read
+        return b""
+
+
+def typed_lines(read: Callable[[], bytes] = read_input) -> Iterator[str]:
     """Standard input, as UTF-8 or as Windows saves text.
 
     It is read below Python's buffer, whose lock a waiting thread would hold at exit.
     """
     pending = ""
-    chunk = _read()
+    chunk = read()
     wide = chunk.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     decoder = io.IncrementalNewlineDecoder(
         codecs.getincrementaldecoder("utf-16" if wide else "utf-8-sig")("cp1252"), translate=True
@@ -78,16 +85,9 @@ def typed_lines() -> Iterator[str]:
         yield from lines
         if not chunk:
             break
-        chunk = _read()
+        chunk = read()
     if pending:
         yield pending
-
-
-def _read() -> bytes:
-    try:
-        return os.read(0, 1 << 16)
-    except OSError:  # closed, or not ours to read
-        return b""
 
 
 def _as_cp1252(error: UnicodeError) -> tuple[str, int]:

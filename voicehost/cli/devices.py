@@ -1,21 +1,33 @@
-"""Opens the room that the flags ask for, or the best that this machine can give."""
+"""Opens the room and the page that the flags ask for, or the best that this machine can give."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from voicehost.cli.console import Console, complain, keyboard_is_a_terminal, typed_lines
+from voicehost.cli.arrows import Arrows
+from voicehost.cli.console import (
+    Console,
+    complain,
+    keyboard_is_a_terminal,
+    read_input,
+    typed_lines,
+)
 from voicehost.errors import HostError, InputError
 from voicehost.games import warm_up
 from voicehost.rooms.live import LiveRoom
 from voicehost.rooms.script import ScriptRoom
-from voicehost.table.events import Line, Notice
-from voicehost.table.loop import Room
+from voicehost.table.events import Line, Notice, Serving
+from voicehost.table.loop import Loop, Room
+
+if TYPE_CHECKING:
+    from voicehost.web.server import TablePage
 
 
-def _once_warm(lines: Iterable[str]) -> Iterator[str]:
+def _once_warm(lines: Iterable[str], game: str | None) -> Iterator[str]:
     """The models load while the players read the opening."""
-    warm_up()
+    warm_up(game)
     yield from lines
 
 
@@ -25,8 +37,45 @@ class Devices:
     audio: Path | None = None
     ears: str = "whisper"
     voice: str = "system"
+    page: bool | None = None
+    port: int | None = None
 
-    def open(self, console: Console) -> Room:
+    @contextmanager
+    def loop(self, console: Console, game: str | None) -> Iterator[Loop]:
+        """`game` is None if it is yet to be chosen."""
+        room, page, politely = self._room(console, game), None, False
+        try:
+            page = self._page(room, console)
+            yield Loop(room, console.show, page)
+            politely = True
+        except KeyboardInterrupt:
+            pass  # every move is saved already, so this is just a way to leave
+        finally:
+            room.close(politely=politely)
+            if page:
+                page.close()
+
+    def _page(self, room: Room, console: Console) -> "TablePage | None":
+        asked_for = self.page or self.port is not None
+        if self.page is False or not (asked_for or not (self.text or self.audio)):
+            return None
+        from voicehost.web.browser import open_in_browser
+        from voicehost.web.server import TablePage
+
+        try:
+            speaks = isinstance(room, LiveRoom) and room.mouth is not None
+            page = TablePage(self.port or 0, room.report, speaks=speaks)
+        except HostError as error:
+            if asked_for:
+                raise
+            complain(f"{error} We'll play without it.")
+            return None
+        console.show([Line(Serving(url=page.url))])
+        complain(f"The table's page is at {page.url}")
+        open_in_browser(page.url)
+        return page
+
+    def _room(self, console: Console, game: str | None) -> Room:
         if self.text and self.audio:
             raise InputError("--text and --audio are two kinds of input. Choose one.")
         if self.audio:
@@ -35,10 +84,16 @@ class Devices:
             return ScriptRoom(typed_lines(), console.ready)
         room = LiveRoom()
         if self.text:
-            complain("Type your moves. For more time to type, start a game with --timer 0.")
+            timed = " For more time to type, start a game with --timer 0." * (game != "way2go")
+            complain(f"Type your moves.{timed}")
         else:
+            warm_up(game)  # before any sound, which loading would make stutter
             self._add_sound(room, console)
-        room.read_keyboard(_once_warm(typed_lines()))
+        read = read_input
+        if keyboard_is_a_terminal():
+            arrows = Arrows(read_input, room.report)
+            read, room.want_arrows = arrows.read, arrows.want
+        room.read_keyboard(_once_warm(typed_lines(read), game) if self.text else typed_lines(read))
         return room
 
     def _recording(self, path: Path) -> Room:
@@ -56,7 +111,6 @@ class Devices:
         from voicehost.speech.sound_card import Microphone, Speaker
         from voicehost.speech.voice import open_voice
 
-        warm_up()  # before any sound, which loading would make stutter
         mute = deaf = None
         try:
             voice = open_voice(self.voice)

@@ -1,8 +1,8 @@
 """From the command line to the table: the set-up, new games and saved ones."""
 
 import secrets
-from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from collections.abc import Mapping
+from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -15,10 +15,11 @@ from voicehost.language import names
 from voicehost.language.text import listed
 from voicehost.table.afterwards import Afterwards
 from voicehost.table.game import Game, Setup
+from voicehost.table.history import Move
 from voicehost.table.journal import Header, Journal, damaged, last_unfinished
 from voicehost.table.lobby import Choice, Lobby, Step
 from voicehost.table.loop import Loop
-from voicehost.table.table import Move, Table
+from voicehost.table.table import Table
 
 
 @dataclass(frozen=True)
@@ -31,11 +32,17 @@ class Plan:
     options: Mapping[str, Any] = field(default_factory=dict)
 
     def opening(self, game: Game, seats: tuple[str, ...]) -> Move:
+        check_own(game, self.options)
         first = None if self.first is None else names.seat_of(self.first, seats)
         if self.first is not None and not first:
             raise InputError(f"--first must be one of the players: {listed(list(seats), 'or')}.")
         seed = secrets.randbits(32) if self.seed is None else self.seed
         return Move(game, game.begin(Setup(seats, seed, first, self.options)))
+
+
+def check_own(game: Game, options: Mapping[str, Any]) -> None:
+    if others := [f"--{flag}" for flag in options if flag not in game.flags]:
+        raise InputError(f"{game.title} does not take {listed(others, 'or')}. Leave that out.")
 
 
 class Evening:
@@ -49,15 +56,12 @@ class Evening:
         except HostError as error:
             complain(str(error))
             saved = None
-        with self._room() as loop:
+        with self._devices.loop(self._console, None) as loop:
             choice = _choose(loop, "resume" if saved else "game", Choice())
-            while choice:
-                if choice.action == "resume" and saved:
-                    table = reopen_table(saved)
-                elif choice.action == "begin":
-                    table = new_table(unbox(choice.game, None), choice.seats, Plan())
-                _sit_at(table, loop)
-                choice = _offer_another(table, loop) if table.game_over else None
+            if choice and choice.action == "resume" and saved:
+                _stay(reopen_table(saved), loop)
+            elif choice:
+                _stay(_chosen_table(choice), loop)
 
     def play(self, name: str, players: str | None, plan: Plan) -> None:
         game = unbox(name, plan.deck)
@@ -65,49 +69,66 @@ class Evening:
         if not table:  # a bad flag is refused before anyone is asked for their name
             if plan.first is not None:
                 raise InputError("--first names one of the players, so give --players too.")
-            plan.opening(game, ("Anyone",))
-        with self._room() as loop:
+            _check_flags(game, plan)
+        with self._devices.loop(self._console, name) as loop:
             if not table and (choice := _choose(loop, "players", Choice(name))):
                 table = new_table(game, choice.seats, plan)
             if table:
-                _sit_at(table, loop)
+                _stay(table, loop, offers_another=False)
 
     def resume(self) -> None:
         saved = last_unfinished()
         if not saved:
             raise HostError(f"There is no unfinished game. Start one with {command()}.")
         table = reopen_table(saved)
-        with self._room() as loop:
-            _sit_at(table, loop)
+        with self._devices.loop(self._console, table.game.name) as loop:
+            _stay(table, loop, offers_another=False)
 
-    @contextmanager
-    def _room(self) -> Iterator[Loop]:
-        room = self._devices.open(self._console)
-        politely = False
+
+def _check_flags(game: Game, plan: Plan) -> None:
+    """They pass if any number of people could play with them."""
+    errors = []
+    for seats in (("One",), ("One", "Two")):
         try:
-            yield Loop(room, self._console.show)
-            politely = True
-        except KeyboardInterrupt:
-            pass  # every move is saved already, so this is just a way to leave
-        finally:
-            room.close(politely=politely)
+            plan.opening(game, seats)
+        except InputError as error:
+            errors.append(error)
+        else:
+            return
+    raise errors[-1]
+
+
+def _stay(table: Table, loop: Loop, *, offers_another: bool = True) -> None:
+    """For this game, and any that the table goes on to."""
+    while True:
+        _sit_at(table, loop)
+        if table.packed_away:
+            choice = _choose(loop, "game", Choice(seats=table.game.seats))
+        elif offers_another and table.game.is_over and not table.game.plays_on:
+            choice = _offer_another(table, loop)
+        else:
+            return
+        if not choice:
+            return
+        if choice.action == "begin":
+            table = _chosen_table(choice)
+
+
+def _chosen_table(choice: Choice) -> Table:
+    return new_table(unbox(choice.game, None), choice.seats, Plan())
 
 
 def _choose(loop: Loop, step: Step, so_far: Choice) -> Choice | None:
-    lobby = _lobby(step, so_far)
+    lobby = Lobby(GAMES, step, so_far)
     loop.run(lobby)
     return lobby.choice
 
 
 def _offer_another(table: Table, loop: Loop) -> Choice | None:
-    lobby = _lobby("again", Choice(table.game.name, table.game.seats))
+    lobby = Lobby(GAMES, "again", Choice(table.game.name, table.game.seats))
     with closing(table.journal):
         loop.run(Afterwards(table, lobby))
     return lobby.choice
-
-
-def _lobby(step: Step, so_far: Choice) -> Lobby:
-    return Lobby({name: game.title for name, game in GAMES.items()}, step, so_far)
 
 
 def _sit_at(table: Table, loop: Loop) -> None:
@@ -115,7 +136,7 @@ def _sit_at(table: Table, loop: Loop) -> None:
         try:
             loop.run(table)
         finally:
-            if not table.game_over and table.journal.is_saved:
+            if not table.game.is_over and table.journal.is_saved:
                 complain(f"The game is saved. {command('resume')} carries it on.")
 
 

@@ -1,23 +1,28 @@
 """`hear`: what the host makes of recordings, on the same path as in play."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
 from voicehost.cli.console import Console
-from voicehost.cli.evening import Plan
+from voicehost.cli.evening import check_own
 from voicehost.errors import InputError
 from voicehost.games import game_called
 from voicehost.rooms.recording import RecordingRoom
 from voicehost.speech.audio import read_frames
 from voicehost.speech.ears import open_ears
 from voicehost.table.game import TALK, Reading
+from voicehost.table.history import Move
 from voicehost.table.moment import Moment
 
 
-def hear_files(game: str, files: Iterable[str], recogniser: str, console: Console) -> int:
-    opening = Plan(seed=0).opening(game_called(game).boxed(None), ("One", "Two"))
-    moment = Moment(opening.after)
+def hear_files(
+    name: str, options: Mapping[str, Any], files: Iterable[str], recogniser: str, console: Console
+) -> int:
+    game = game_called(name).boxed(None)
+    check_own(game, options)
+    moment = Moment(Move(game, game.rehearsal(options)).after)
     ears = open_ears(recogniser)
     status = 0
     for file in files:

@@ -2,50 +2,23 @@
 
 import sys
 import traceback
-from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
 import click
 
 from voicehost import folders
+from voicehost.cli import flags
 from voicehost.cli.console import Console, complain, use_utf8
 from voicehost.cli.devices import Devices
 from voicehost.errors import HostError, command
 
-Command = Callable[..., Any]
-
-_FILE = click.Path(path_type=Path)
-_LEVEL = click.Choice(["easy", "hard"])
-_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
-_deck = click.option("--deck", type=_FILE, metavar="FILE", help="A deck of your own.")
-_ears = click.option(
-    "--ears", type=click.Choice(["whisper", "vosk"]), default="whisper", help="The recogniser."
-)
-_voice = click.option(
-    "--voice", type=click.Choice(["system", "piper"]), default="system", help="The host's voice."
-)
-
-
-def _input_and_output(function: Command) -> Command:
-    text = click.option("--text", is_flag=True, help="Type and read, with no sound.")
-    audio = click.option(
-        "--audio", type=_FILE, metavar="FILE", help="Listen to a recording, not the microphone."
-    )
-    return text(audio(_ears(_voice(_json(function)))))
-
-
-def _rolls(_context: click.Context, _flag: click.Parameter, value: str | None) -> tuple[int, ...]:
-    rolls = [roll.strip() for roll in value.split(",")] if value is not None else []
-    if not set(rolls) <= set("123456"):
-        raise click.BadParameter("give numbers from 1 to 6, like 6,4,1.")
-    return tuple(map(int, rolls))
-
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="voicehost")
-@_input_and_output
+@flags.input_and_output
 @click.pass_context
 def voicehost(context: click.Context, /, as_json: bool, **devices: Any) -> None:
     """An offline game host that listens and talks.
@@ -63,27 +36,11 @@ def voicehost(context: click.Context, /, as_json: bool, **devices: Any) -> None:
 @voicehost.command()
 @click.argument("game")
 @click.option("--players", metavar="Ana,Ben,Cy", help="Clockwise. Ana+Ben,Cy+Di makes teams.")
-@_input_and_output
+@flags.input_and_output
 @click.option("--seed", type=int, help="The same seed and input give the same game.")
 @click.option("--first", metavar="NAME", help="Who takes the first turn.")
-@click.option("--card", metavar="WORD", help="The first card.")
-@click.option("--rolls", metavar="6,4,1", callback=_rolls, help="The first letter rolls.")
-@_deck
-@click.option("--spaces", type=click.IntRange(1, 99), default=3, help="To the finish (3).")
-@click.option("--hard", is_flag=True, help="Three letters a round, not four.")
-@click.option(
-    "--originality",
-    type=click.Choice(["game", "prompt", "round"]),
-    default="game",
-    help="How long a question stays used (game).",
-)
-@click.option("--strict", is_flag=True, help="A question that the host can't answer ends the turn.")
-@click.option("--spelling/--no-spelling", default=True, help="Allow questions about spelling.")
-@click.option(
-    "--timer", type=click.IntRange(0, 3600), default=10, help="Seconds a move (10); 0 for no limit."
-)
-@click.option("--guesser", type=_LEVEL, help="You present, and the host guesses at this level.")
-@click.option("--cards", type=_LEVEL, help="Deal only the cards of this grade.")
+@flags.never_guess
+@flags.way2go
 def play(
     game: str,
     players: str | None,
@@ -91,17 +48,18 @@ def play(
     seed: int | None,
     first: str | None,
     deck: Path | None,
-    **flags: Any,
+    **rest: Any,
 ) -> None:
-    """Play GAME: never-guess."""
+    """Play GAME: never-guess or way2go."""
     from voicehost.cli.evening import Evening, Plan
 
-    devices = Devices(**{name: flags.pop(name) for name in ("text", "audio", "ears", "voice")})
-    Evening(devices, Console(as_json)).play(game, players, Plan(seed, first, deck, flags))
+    devices = Devices(**{flag.name: rest.pop(flag.name) for flag in fields(Devices)})
+    plan = Plan(seed, first, deck, flags.given(rest))
+    Evening(devices, Console(as_json)).play(game, players, plan)
 
 
 @voicehost.command()
-@_input_and_output
+@flags.input_and_output
 def resume(as_json: bool, **devices: Any) -> None:
     """Carry on the last unfinished game."""
     from voicehost.cli.evening import Evening
@@ -110,8 +68,8 @@ def resume(as_json: bool, **devices: Any) -> None:
 
 
 @voicehost.command()
-@_deck
-@_json
+@flags.deck
+@flags.json
 def ask(deck: Path | None, as_json: bool) -> None:
     """Answer lines of WORD<TAB>QUESTION from standard input."""
     from voicehost.cli import queries
@@ -120,7 +78,7 @@ def ask(deck: Path | None, as_json: bool) -> None:
 
 
 @voicehost.command()
-@_json
+@flags.json
 def same(as_json: bool) -> None:
     """Say whether each line of FIRST<TAB>SECOND[<TAB>PROMPT] is a repeat."""
     from voicehost.cli import queries
@@ -131,13 +89,14 @@ def same(as_json: bool) -> None:
 @voicehost.command()
 @click.option("--game", required=True, help="The game whose moves to listen for.")
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
-@_ears
-@_json
-def hear(game: str, files: tuple[str, ...], ears: str, as_json: bool) -> None:
+@flags.code
+@flags.ears
+@flags.json
+def hear(game: str, files: tuple[str, ...], ears: str, as_json: bool, **own: Any) -> None:
     """Say what the host makes of each recording of one utterance."""
     from voicehost.cli.hear import hear_files
 
-    sys.exit(hear_files(game, files, ears, Console(as_json)))
+    sys.exit(hear_files(game, flags.given(own), files, ears, Console(as_json)))
 
 
 @voicehost.group("deck")
@@ -146,8 +105,8 @@ def decks() -> None:
 
 
 @decks.command("list")
-@_deck
-@_json
+@flags.deck
+@flags.json
 def list_cards(deck: Path | None, as_json: bool) -> None:
     """List every card."""
     from voicehost.cli import queries
@@ -156,13 +115,37 @@ def list_cards(deck: Path | None, as_json: bool) -> None:
 
 
 @decks.command("check")
-@click.argument("file", type=_FILE)
-@_json
+@click.argument("file", type=flags.FILE)
+@flags.json
 def check_deck(file: Path, as_json: bool) -> None:
     """Check a deck of your own, and say what the host would not know."""
     from voicehost.cli import queries
 
     sys.exit(queries.check_deck(file, Console(as_json)))
+
+
+@voicehost.group("code")
+def codes() -> None:
+    """Look at Way2Go's code languages."""
+
+
+@codes.command("list")
+@flags.json
+def list_codes(as_json: bool) -> None:
+    """List every code, with its words."""
+    from voicehost.cli import codes
+
+    sys.exit(codes.list_codes(Console(as_json)))
+
+
+@codes.command("check")
+@click.argument("code", metavar="NAME|FILE")
+@flags.json
+def check_code(code: str, as_json: bool) -> None:
+    """Check a code of your own, and warn of words that sound alike."""
+    from voicehost.cli import codes
+
+    codes.check_code(code, Console(as_json))
 
 
 @voicehost.group()
@@ -171,8 +154,8 @@ def models() -> None:
 
 
 @models.command()
-@_ears
-@_voice
+@flags.ears
+@flags.voice
 @click.option("--text", is_flag=True, help="Only those that typed play needs.")
 def get(ears: str, voice: str, text: bool) -> None:
     """Fetch, prepare or repair the models. After this, nothing needs a network."""
@@ -192,8 +175,8 @@ def get(ears: str, voice: str, text: bool) -> None:
 
 
 @voicehost.command()
-@_ears
-@_voice
+@flags.ears
+@flags.voice
 def doctor(ears: str, voice: str) -> None:
     """Check the microphone, speaker, voice and models."""
     from voicehost.cli.doctor import examine

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from voicehost.errors import InputError
 from voicehost.games.never_guess.game import NeverGuess
+from voicehost.games.way2go.game import Way2Go
 from voicehost.table.game import Game
 from voicehost.table.notebook import Notebook
 
-GAMES: dict[str, type[Game]] = {NeverGuess.name: NeverGuess}
+GAMES: dict[str, type[Game]] = {game.name: game for game in (NeverGuess, Way2Go)}
 
 
 def game_called(name: str) -> type[Game]:
@@ -16,8 +17,9 @@ def game_called(name: str) -> type[Game]:
     return GAMES[name]
 
 
-def warm_up() -> None:
-    for game in GAMES.values():
+def warm_up(name: str | None) -> None:
+    """That game, or all if it is yet to be chosen."""
+    for game in [game_called(name)] if name else GAMES.values():
         game.warm_up()
 
 

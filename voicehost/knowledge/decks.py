@@ -13,7 +13,7 @@ from voicehost.knowledge.cards import Card
 from voicehost.knowledge.kinds import Facts, Kind, builtin_kinds, plain_name, read_facts, read_kinds
 from voicehost.knowledge.measures import BASE_UNITS, read_span
 from voicehost.knowledge.prompts import read_prompt, standard_prompt
-from voicehost.knowledge.sheets import Entry, Problem, quoted, read_sheet, suggest
+from voicehost.knowledge.sheets import Entry, Problem, check_version, quoted, read_sheet, suggest
 from voicehost.knowledge.spreadsheets import looks_like_a_spreadsheet, read_spreadsheet
 from voicehost.knowledge.things import atlas, everyday_things, surroundings
 from voicehost.knowledge.verdicts import Verdict
@@ -92,7 +92,7 @@ def inspect_deck(path: Path, *, complete: bool = False) -> DeckFile:
         sheet = read_spreadsheet(path) if looks_like_a_spreadsheet(path) else read_sheet(path)
         if isinstance(sheet.value, list):
             sheet = Entry(path, sheet.line, {"cards": sheet})
-        _check_version(sheet)
+        check_version(sheet, "deck", VERSION)
         fields = _filled(sheet.fields(_DECK_FIELDS))
         rows = _rows(sheet, fields.get("cards"))
         own_kinds = fields.get("kinds")
@@ -109,18 +109,6 @@ def inspect_deck(path: Path, *, complete: bool = False) -> DeckFile:
                 raise row.problem("I stopped reading here", "Mend the problems above first.")
     deck.problems.sort(key=lambda problem: problem.line)
     return deck
-
-
-def _check_version(sheet: Entry) -> None:
-    """Before anything else, since a newer deck may have fields that mean nothing here."""
-    entry = sheet.fields().get("version")
-    version = entry.text().removesuffix(".0").removesuffix(",0") if entry else str(VERSION)
-    if entry is None or version == str(VERSION):
-        return
-    if version[:1].isdigit() and version[0] != "0":
-        cause = f"the deck is version {quoted(version)}, and I read version {VERSION}"
-        raise entry.problem(cause, "Update voicehost to play it.")
-    raise entry.problem(f"{quoted(version)} is not a version", f"Write 'version: {VERSION}'.")
 
 
 def _rows(sheet: Entry, cards: Entry | None) -> list[Entry]:

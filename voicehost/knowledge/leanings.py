@@ -28,9 +28,11 @@ class Leanings:
         cards = builtin_cards()
         self._columns = {card.word: column for column, card in enumerate(cards)}
         self._rivals = {p: [c.prompt == p for c in cards] for p in {c.prompt for c in cards}}
-        sheets = (
-            p for name in ("decks", "grammars") for p in folders.shipped(name).rglob("*.yaml")
-        )
+        decks, questions = folders.shipped("decks"), folders.shipped("grammars") / "questions"
+        sheets = [*decks.glob("*.yaml")]
+        sheets += [
+            p for f in (decks / "facts", decks / "world", questions) for p in f.rglob("*.yaml")
+        ]
         sources = [p.read_text(encoding="utf-8") for p in sorted(sheets) if p.stem != "weights"]
         fitted = kept("leanings", sources, lambda: self._fit(verdict))
         self._usual, self._weights = fitted[0], fitted[1:].astype(np.float32)

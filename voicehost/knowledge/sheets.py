@@ -89,8 +89,30 @@ def read_sheet(path: Path) -> Entry:
         lines = enumerate(text.split("\n"), 1)
         line = next((n for n, row in lines if not "".join(row.split()).isprintable()), 1)
         raise Problem(
-            path, line, "there is a control character", "Save the deck as plain text."
+            path, line, "there is a control character", "Save it as plain text."
         ) from None
+
+
+def check_version(sheet: Entry, kind: str, current: int) -> None:
+    """Before anything else, since a newer file may have fields that mean nothing here."""
+    entry = sheet.fields().get("version")
+    version = entry.text().removesuffix(".0").removesuffix(",0") if entry else str(current)
+    if entry is None or version == str(current):
+        return
+    if version[:1].isdigit() and version[0] != "0":
+        cause = f"the {kind} is version {quoted(version)}, and I read version {current}"
+        raise entry.problem(cause, "Update voicehost to play it.")
+    raise entry.problem(f"{quoted(version)} is not a version", f"Write 'version: {current}'.")
+
+
+def read_form(path: Path, kind: str, version: int, needs: Collection[str]) -> dict[str, Entry]:
+    """A short file of named fields. With no `version`, it is taken to be of version 1."""
+    sheet = read_sheet(path)
+    check_version(sheet, kind, version)
+    fields = sheet.fields(("version", *needs))
+    if missing := [f"'{name}'" for name in needs if name not in fields]:
+        raise sheet.problem(f"this {kind} has no {listed(missing, 'or')}", "Add a line for each.")
+    return fields
 
 
 def quoted(text: str) -> str:
@@ -114,10 +136,10 @@ def read_text(path: Path) -> str:
             raw = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise InputError(
-            f"{path} cannot be read ({error.strerror}). Give the path of a deck's YAML or CSV file."
+            f"{path} cannot be read ({error.strerror}). Check the file's name and folder."
         ) from None
     if len(raw) > MAX_BYTES:
-        raise InputError(f"{path} is over {MAX_BYTES // 10**6} MB. Split it into smaller decks.")
+        raise InputError(f"{path} is over {MAX_BYTES // 10**6} MB. Split it into smaller files.")
     if raw.startswith(_WORKBOOKS):
         raise InputError(f"{path} is a workbook, not text. Save it as CSV, and give me that file.")
     # Word processors and web pages indent with no-break spaces.
@@ -162,7 +184,9 @@ def _assemble(path: Path, events: Iterator[yaml.Event]) -> Entry:
                 raise entry.problem(f"this is nested over {MAX_DEPTH} deep", "Flatten it.")
     documents = [document for document in documents if document.value]
     if not documents:
-        raise Problem(path, 1, "the file is empty", "Write 'version: 1' and a list of 'cards'.")
+        raise Problem(
+            path, 1, "the file is empty", "Write 'version: 1', and its fields below that."
+        )
     if len(documents) > 1:
         raise documents[1].problem("a second document starts here", "Remove the '---' line.")
     return documents[0]

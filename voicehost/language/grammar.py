@@ -64,7 +64,7 @@ class Grammar:
         if found := self.match(text, expected):
             return found
         core = min(self._cores(words(text)), key=len, default=[])
-        alike = homophones(core, self._single_words) if 0 < len(core) <= 2 else []
+        alike = homophones(core, self.single_words) if 0 < len(core) <= 2 else []
         return next(filter(None, (self.match(word, expected) for word in alike)), None)
 
     def taught(self, intents: Sequence[str]) -> list[str]:
@@ -87,8 +87,12 @@ class Grammar:
         }
 
     @cached_property
-    def _single_words(self) -> frozenset[str]:
+    def single_words(self) -> frozenset[str]:
         return frozenset(phrase for phrase in self.phrases(self.intents) if " " not in phrase)
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        return frozenset(" ".join(self.phrases(self.intents)).split())
 
     def _cores(self, said: list[str]) -> Iterator[list[str]]:
         """The words with the fillers off their end, then with ever more off their start too."""

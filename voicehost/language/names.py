@@ -31,7 +31,7 @@ def seat_of(name: str, seats: Sequence[str]) -> str | None:
 
 def written_seats(text: str) -> tuple[str, ...]:
     """Reads `Ana,Ben,Cy` or `Ana+Ben,Cy+Di`."""
-    return _checked([members(seat) for seat in text.split(",")])
+    return checked([members(seat) for seat in text.split(",")])
 
 
 def spoken_sides(text: str) -> list[list[str]]:
@@ -45,13 +45,13 @@ def spoken_sides(text: str) -> list[list[str]]:
 def seated(sides: list[list[str]]) -> tuple[str, ...]:
     """A single side is people who play for themselves, or, if too many, with their neighbours."""
     if len(sides) != 1:
-        return _checked(sides)
+        return checked(sides)
     (people,) = sides
     if len(people) <= _MAX_ALONE:
-        return _checked([[name] for name in people])
+        return checked([[name] for name in people])
     teams = min(len(people) // 2, _MAX_ALONE)
     edges = [len(people) * team // teams for team in range(teams + 1)]
-    return _checked([people[edges[team] : edges[team + 1]] for team in range(teams)])
+    return checked([people[edges[team] : edges[team + 1]] for team in range(teams)])
 
 
 def _people(text: str) -> list[str]:
@@ -63,7 +63,7 @@ def _people(text: str) -> list[str]:
     return [name[0].upper() + name[1:] for name in names if name]
 
 
-def _checked(teams: list[list[str]]) -> tuple[str, ...]:
+def checked(teams: list[list[str]]) -> tuple[str, ...]:
     teams = [[printable(name) for name in team] for team in teams]
     names = [name for team in teams for name in team]
     if not teams or not all(teams) or not all(names):

@@ -6,6 +6,8 @@ import unicodedata
 MAX_UTTERANCE = 400
 """Characters. Nothing longer is a move."""
 
+_NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _HESITATION = re.compile(r"u+[hm]+|e+r+m*|h+m+|m{2,}h?m*|a+h+|e+h+|o+h+|(?:ha)+h?|(?:he){2,}")
 
 
@@ -44,6 +46,29 @@ def printable(text: str) -> str:
 def listed(items: list[str], last: str = "and") -> str:
     """`Ana, Ben and Cy`."""
     return f" {last} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def number(count: int) -> str:
+    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+
+
+def ordinal(place: int) -> str:
+    if place <= len(_ORDINALS):
+        return _ORDINALS[place - 1]
+    ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10)
+    return f"{place}{ending or 'th'}"
+
+
+def duration(seconds: float) -> str:
+    """`1 minute 5 seconds`, to the nearest second."""
+    parts = zip(divmod(max(round(seconds), 0), 60), ("minute", "second"), strict=True)
+    said = [f"{count} {unit}{'s' * (count > 1)}" for count, unit in parts if count]
+    return " ".join(said) or "0 seconds"
+
+
+def vary(occasion: int, *phrases: str) -> str:
+    """The first phrase on occasion 1, and so on round."""
+    return phrases[(occasion - 1) % len(phrases)]
 
 
 def _turns_text(character: str) -> bool:

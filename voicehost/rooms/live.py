@@ -3,24 +3,35 @@
 import queue
 import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from voicehost.errors import HostError, command
-from voicehost.language.text import printable
-from voicehost.table.inputs import NOTICING, Closed, Expectation, Input, Utterance
+from voicehost.rooms.directives import Wait, read_line
+from voicehost.table.inputs import NOTICING, Closed, Expectation, Input, Trouble
 
 if TYPE_CHECKING:
     from voicehost.speech.hearing import Hearing
     from voicehost.speech.mouth import Mouth
+
+_REAL_TIME = "Time passes by itself here. /wait is for --text with a pipe or a file."
 
 
 class LiveRoom:
     def __init__(self) -> None:
         self.mouth: Mouth | None = None
         self.hearing: Hearing | None = None
+        self.want_arrows: Callable[[bool], None] | None = None
         self._inputs: queue.SimpleQueue[Input] = queue.SimpleQueue()
         self._keyboard: threading.Thread | None = None
+
+    @property
+    def noticing(self) -> float:
+        return NOTICING if self.hearing else 0
+
+    @property
+    def call_seconds(self) -> float:
+        return self.mouth.call_seconds if self.mouth else 0
 
     def report(self, happened: Input) -> None:
         """Takes an input from any thread."""
@@ -28,8 +39,8 @@ class LiveRoom:
 
     def read_keyboard(self, lines: Iterable[str]) -> None:
         def read() -> None:
-            for text in filter(None, map(printable, lines)):
-                self.report(Utterance(text, self.now(), typed=True))
+            for happened in filter(None, (read_line(line, self.now()) for line in lines)):
+                self.report(Trouble(_REAL_TIME) if isinstance(happened, Wait) else happened)
             if not self.hearing:
                 self.report(Closed())
 
@@ -39,10 +50,11 @@ class LiveRoom:
     def now(self) -> float:
         return time.monotonic()
 
-    def next(self, deadline: float | None) -> Input | None:
+    def next(self, deadline: float | None, *, sharp: bool = False) -> Input | None:
+        grace = 0 if sharp else NOTICING
         while True:
             # Short waits, because on Windows Ctrl-C cannot interrupt one.
-            left = 0.5 if deadline is None else deadline + NOTICING - self.now()
+            left = 0.5 if deadline is None else deadline + grace - self.now()
             try:
                 return self._inputs.get(timeout=min(max(left, 0), 0.5))
             except queue.Empty:
@@ -55,13 +67,19 @@ class LiveRoom:
     def expect(self, expectation: Expectation) -> None:
         if self.hearing:
             self.hearing.expect(expectation)
-
-    def say(self, words: str) -> bool:
         if self.mouth:
-            self.mouth.say(words)
+            self.mouth.rehearse(expectation.calls.made)
+        if self.want_arrows:
+            self.want_arrows(expectation.calls.steer_a_pen)
+
+    def say(self, words: str, *, call: bool = False) -> bool:
+        if self.mouth:
+            self.mouth.say(words, call=call)
         return self.mouth is not None
 
     def close(self, *, politely: bool) -> None:
+        if self.want_arrows:
+            self.want_arrows(False)
         try:
             if self.mouth and politely:
                 self.mouth.finish()

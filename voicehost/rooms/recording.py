@@ -10,19 +10,25 @@ from voicehost.table.inputs import NOTICING, Closed, Expectation, Input, Utteran
 
 
 class RecordingRoom:
+    noticing, call_seconds = NOTICING, 0.0
+
     def __init__(self, frames: Iterable[Samples], ears: Ears) -> None:
         self._frames = iter(frames)
         self._listener = Listener(ears)
         self._inputs: deque[Input] = deque()
         self._now = self._read_to = 0.0
 
+    def report(self, happened: Input) -> None:
+        """Takes an input from the page."""
+        self._inputs.append(happened)
+
     def now(self) -> float:
         return self._now
 
-    def next(self, deadline: float | None) -> Input | None:
+    def next(self, deadline: float | None, *, sharp: bool = False) -> Input | None:
         while not self._inputs:
-            if deadline is not None and self._read_to >= deadline + NOTICING:
-                self._now = deadline
+            if deadline is not None and self._read_to >= deadline + (0 if sharp else NOTICING):
+                self._now = self._read_to if sharp else deadline
                 return None
             frame = next(self._frames, None)
             if frame is None:
@@ -42,7 +48,7 @@ class RecordingRoom:
     def expect(self, expectation: Expectation) -> None:
         self._expectation = expectation
 
-    def say(self, words: str) -> bool:
+    def say(self, words: str, *, call: bool = False) -> bool:
         return False
 
     def close(self, *, politely: bool) -> None:

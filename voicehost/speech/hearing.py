@@ -70,12 +70,16 @@ class Hearing:
         for time, frame in mouth.speaker.frames():
             self._guard.played(time, frame)
         speaking = mouth.is_speaking
-        clear = [f for f in frames if self._guard.admits(*f, host_is_speaking=speaking)]
-        dropped = self._listener.reset() if len(clear) < len(frames) else []
-        return dropped + [
-            SpeechDropped()
-            if isinstance(heard, Utterance)
-            and self._guard.is_echo(heard.text, heard.began, mouth.last_said)
-            else heard
-            for heard in self._listener.feed(clear, self._expectation)
-        ]
+        calls = self._expectation.calls
+        # A link that stopped listening to pass one word on would miss the next.
+        overlaps = calls.overlap_safely and mouth.last_was_a_call
+        clear = [f for f in frames if self._guard.admits(*f, host_is_speaking=speaking) or overlaps]
+        inputs = self._listener.reset() if len(clear) < len(frames) else []
+        for heard in self._listener.feed(clear, self._expectation):
+            is_echo = isinstance(heard, Utterance) and (
+                calls.are_own(heard.text)
+                if overlaps
+                else self._guard.is_echo(heard.text, heard.began, mouth.last_said)
+            )
+            inputs.append(SpeechDropped() if is_echo else heard)
+        return inputs

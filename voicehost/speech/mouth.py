@@ -1,9 +1,12 @@
 """Speaks replies in order, on its own thread, starting each before all of it is rendered."""
 
+import itertools
 import queue
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
+from statistics import fmean
 
 from voicehost.errors import HostError
 from voicehost.language.text import sentences
@@ -14,35 +17,69 @@ from voicehost.table.inputs import Input, Played, Trouble
 
 _BREATH = 0.25
 """Seconds between sentences."""
+_USUAL_CALL = 0.45
+
+
+@dataclass(frozen=True, order=True)
+class _Job:
+    only_rehearsed: bool
+    """Such a job waits until there is nothing to say."""
+    number: int
+    words: str = field(compare=False)
+    awaited: bool = field(compare=False, default=False)
 
 
 class Mouth:
     def __init__(self, voice: Voice, speaker: Speaker, report: Callable[[Input], None]) -> None:
         self.speaker = speaker
         self.last_said = ""
+        self.last_was_a_call = False
         self._voice = voice
         self._report = report
-        self._replies: queue.Queue[tuple[str, bool]] = queue.Queue()
+        self._jobs: queue.PriorityQueue[_Job] = queue.PriorityQueue()
+        self._numbers = itertools.count(1)
+        self._asked = self._done = self._cut_before = 0
+        self._cutting = threading.Lock()
+        self._calls: Sequence[str] = ()
+        self._lengths: dict[str, float] = {}
         self._working = True
         self._rendered = lru_cache(maxsize=100)(self._render)
         threading.Thread(target=self._speak, daemon=True).start()
 
     @property
     def is_speaking(self) -> bool:
-        return self._replies.unfinished_tasks > 0
+        return self._done < self._asked
 
-    def say(self, words: str) -> None:
-        """`Played` follows, even if the voice fails."""
-        self.last_said = words
-        self._replies.put((words, True))
+    @property
+    def call_seconds(self) -> float:
+        lengths = [self._lengths.get(word, _USUAL_CALL) for word in self._calls]
+        return fmean(lengths or [_USUAL_CALL]) + self.speaker.latency
+
+    def say(self, words: str, *, call: bool = False) -> None:
+        """`Played` follows, even if the voice fails or a later call cuts it off."""
+        self.last_said, self.last_was_a_call = words, call
+        self._asked = next(self._numbers)
+        if call:
+            with self._cutting:
+                self._cut_before = self._asked
+                self.speaker.cut()
+        self._jobs.put(_Job(False, self._asked, words, awaited=True))
 
     def say_and_wait(self, words: str) -> None:
         """For when no loop is running to take a `Played`."""
-        self._replies.put((words, False))
+        self._asked = next(self._numbers)
+        self._jobs.put(_Job(False, self._asked, words))
         self.finish()
 
+    def rehearse(self, calls: Sequence[str]) -> None:
+        """Renders them ahead, since a call cannot wait."""
+        if calls != self._calls:
+            self._calls = calls
+            for word in calls:
+                self._jobs.put(_Job(True, next(self._numbers), word))
+
     def finish(self) -> None:
-        self._replies.join()
+        self._jobs.join()
 
     def close(self) -> None:
         self._working = False
@@ -51,26 +88,37 @@ class Mouth:
 
     def _speak(self) -> None:
         while True:
-            words, awaited = self._replies.get()
+            job = self._jobs.get()
             try:
-                self._play(words)
+                if self._working:
+                    self._rehearse(job.words) if job.only_rehearsed else self._play(job)
             except Exception as error:  # whatever happens to the voice, the game goes on
                 cause = error if isinstance(error, HostError) else "My voice has failed."
                 if self._working:
                     self._report(Trouble(f"{cause} I'll carry on in print."))
                 self._working = False
-            self._replies.task_done()
-            if awaited:
+            if not job.only_rehearsed:
+                self._done = job.number
+            self._jobs.task_done()
+            if job.awaited:
                 self._report(Played())
 
-    def _play(self, words: str) -> None:
-        for place, sentence in enumerate(sentences(words)):
-            if not self._working:
+    def _rehearse(self, words: str) -> None:
+        self._lengths[words] = len(self._rendered(words)) / self.speaker.rate
+
+    def _play(self, job: _Job) -> None:
+        def is_stale() -> bool:
+            return job.number < self._cut_before or not self._working
+
+        for place, sentence in enumerate(sentences(job.words)):
+            if is_stale():
                 return
-            if place:
-                self.speaker.play(silence(_BREATH, self.speaker.rate))
-            self.speaker.play(self._rendered(sentence))
-        self.speaker.drain()
+            samples = self._rendered(sentence)
+            with self._cutting:
+                if not is_stale():
+                    self.speaker.play(silence(_BREATH * bool(place), self.speaker.rate))
+                    self.speaker.play(samples)
+        self.speaker.drain(unless=is_stale)
 
     def _render(self, sentence: str) -> Samples:
         return self._voice.render(sentence).at(self.speaker.rate)

@@ -3,6 +3,7 @@
 import queue
 import time
 from collections import deque
+from collections.abc import Callable
 from typing import Any
 
 from voicehost.errors import HostError
@@ -84,28 +85,38 @@ class Speaker(_Stream):
         self._waiting: deque[Samples] = deque()
         super().__init__("output", NO_SPEAKER)
 
+    @property
+    def latency(self) -> float:
+        return float(self._stream.latency)
+
     def play(self, samples: Samples) -> None:
         self._waiting.append(samples)
 
-    def drain(self) -> None:
+    def cut(self) -> None:
+        """Drops all that has yet to be played."""
+        self._waiting = deque()
+
+    def drain(self, unless: Callable[[], bool] = bool) -> None:
         """Returns once all has been heard. Raises HostError if the device has stopped."""
         due = time.monotonic() + sum(map(len, self._waiting.copy())) / self.rate
         while self._waiting:
             if time.monotonic() > due + 3:
-                self._waiting.clear()
+                self.cut()
                 raise HostError(NO_SPEAKER)
             time.sleep(0.01)
-        time.sleep(self._stream.latency)
+        heard = time.monotonic() + self.latency
+        while time.monotonic() < heard and not unless():
+            time.sleep(0.01)
 
     def _on_block(self, block: Samples, *_: Any) -> None:
         block.fill(0)
-        filled = 0
-        while self._waiting and filled < len(block):
-            part = self._waiting[0][: len(block) - filled]
+        filled, waiting = 0, self._waiting
+        while waiting and filled < len(block):
+            part = waiting[0][: len(block) - filled]
             block[filled : filled + len(part)] = part[:, None]
             filled += len(part)
-            self._waiting[0] = self._waiting[0][len(part) :]
-            if not len(self._waiting[0]):
-                self._waiting.popleft()
+            waiting[0] = waiting[0][len(part) :]
+            if not len(waiting[0]):
+                waiting.popleft()
         if self.keeps_frames:
             super()._on_block(block)

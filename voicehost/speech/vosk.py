@@ -41,6 +41,7 @@ class VoskEars:
         found = json.loads(recogniser.FinalResult()).get("result", [])
         text = " ".join(word["word"] for word in found)
         # A word list bends any speech towards itself, so only a whole phrase of it is believed.
-        if not found or (phrases and text not in phrases):
+        are_calls = set(text.split()) <= set(expectation.calls.heard)
+        if not found or (phrases and text not in phrases and not are_calls):
             return Transcript("")
         return Transcript(text, doubtful=fmean(word["conf"] for word in found) < _DOUBTFUL)

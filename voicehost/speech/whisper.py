@@ -13,7 +13,7 @@ from tokenizers import Tokenizer
 from voicehost.language.text import words
 from voicehost.speech.audio import RATE, Samples
 from voicehost.speech.ears import Transcript
-from voicehost.table.inputs import Expectation
+from voicehost.table.inputs import Expectation, Patience
 
 _FULL_WINDOW = 30
 _SHORTEST_WINDOW = 10
@@ -58,6 +58,8 @@ class WhisperEars:
         encoded = self._encode(samples, window)
         decoded = self._decode(encoded, len(samples), expectation.primer)
         heard = " ".join(words(decoded.text))
+        if expectation.calls.heard and expectation.patience(heard) is Patience.AT_ONCE:
+            return self._calls(encoded, len(samples), decoded)
         if heard and heard in " ".join(words(expectation.primer)):
             # Whisper recites its primer when it cannot make out the words.
             unprimed = self._decode(encoded, len(samples))
@@ -68,6 +70,9 @@ class WhisperEars:
         if decoded.looped:
             return Transcript("")
         return Transcript(decoded.text, doubtful=decoded.score < _DOUBTFUL)
+
+    def _calls(self, encoded: ctranslate2.StorageView, length: int, primed: Decoded) -> Transcript:
+        return Transcript(primed.text)
 
     def decode_full_window(self, samples: Samples) -> Decoded:
         """Whisper as it is usually run."""

@@ -3,12 +3,15 @@
 from dataclasses import replace
 
 from voicehost.table.events import Line
-from voicehost.table.inputs import Expectation, Utterance
+from voicehost.table.inputs import Beat, Expectation, Utterance
 from voicehost.table.lobby import Lobby
 from voicehost.table.table import Table
+from voicehost.table.view import View
 
 
 class Afterwards:
+    wakes = None
+
     def __init__(self, table: Table, lobby: Lobby) -> None:
         self._table = table
         self._lobby = lobby
@@ -25,8 +28,14 @@ class Afterwards:
         expected = self._lobby.expectation()
         return replace(expected, primer=f"{self._table.game.primer} {expected.primer}")
 
+    def view(self) -> View:
+        return {**self._table.view(), "choices": self._lobby.view()["choices"]}
+
     def open(self) -> list[Line]:
         return self._lobby.open()
+
+    def beat(self, beat: Beat) -> list[Line]:
+        return []
 
     def hear(self, utterance: Utterance) -> list[Line]:
         if not self._table.looks_back(utterance):

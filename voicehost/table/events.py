@@ -60,6 +60,22 @@ class GameOver(Event):
     winner: str | None
 
 
+class PlayOn(Event):
+    """After `GameOver`, the same table begins another go."""
+
+    event: Literal["play-on"] = "play-on"
+
+
+class PackedAway(Event):
+    """The table wants a different game."""
+
+    event: Literal["packed-away"] = "packed-away"
+
+
+class Call(Event):
+    """One word that cannot wait. It cuts off whatever the host is still saying."""
+
+
 class Report(Event):
     """An answer to a command that changes nothing."""
 
@@ -91,6 +107,11 @@ class Listening(Event):
     """The host's voice has finished, and any timer has started."""
 
     event: Literal["listening"] = "listening"
+
+
+class Serving(Event):
+    event: Literal["page"] = "page"
+    url: str
 
 
 class Quit(Event):

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Protocol, Self
 from voicehost.table.events import Event
 from voicehost.table.inputs import Patience
 from voicehost.table.notebook import Note
+from voicehost.table.view import View
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,7 @@ class Setup:
     seed: int
     first: str | None = None
     options: Mapping[str, Any] = field(default_factory=dict)
-    """The game's own flags."""
+    """Those of the game's own flags that were given."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class Said:
     """Who spoke, if they gave a name."""
     after_talk: str = ""
     """The last table talk since the host spoke, if there was any."""
+    ago: tuple[float, ...] = ()
+    """Seconds since each of its `words` began, if that is known."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,10 @@ class Game(Protocol):
 
     name: ClassVar[str]
     title: ClassVar[str]
+    flags: ClassVar[tuple[str, ...]]
+    """The names of its `Setup.options`."""
+    plays_on: ClassVar[bool]
+    """After its end it offers another go itself, and so the table stays."""
 
     @classmethod
     def boxed(cls, deck: Path | None, remembered: Sequence[Note] = ()) -> Self:
@@ -62,7 +69,14 @@ class Game(Protocol):
     def warm_up() -> None:
         """Loads now whatever the first move would otherwise wait for."""
 
+    @staticmethod
+    def seat(sides: list[list[str]]) -> tuple[str, ...]:
+        """Seats the people who gave their names aloud. Raises InputError if they cannot play."""
+
     def begin(self, setup: Setup) -> Sequence[Event]: ...
+
+    def rehearsal(self, options: Mapping[str, Any]) -> Sequence[Event]:
+        """An opening that ends where the game's usual move is due."""
 
     def after(self, event: Event) -> Self:
         """Folds in one event. An event that changes nothing gives an equal game."""
@@ -78,6 +92,9 @@ class Game(Protocol):
     def seats(self) -> tuple[str, ...]: ...
 
     @property
+    def is_over(self) -> bool: ...
+
+    @property
     def seconds(self) -> float | None:
         """How long the game waits in silence before `time_up`."""
 
@@ -87,6 +104,8 @@ class Game(Protocol):
 
     def phrases(self, *, paused: bool) -> tuple[str, ...]:
         """All that may be said to the game now, or nothing if that is not a closed list."""
+
+    def view(self) -> View: ...
 
     def read(self, said: Said) -> Reading: ...
 

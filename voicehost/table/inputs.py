@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 
+from voicehost.language.text import words
+
 NOTICING = 0.2
 """Seconds that it may take to notice speech. A timer waits this long past its deadline."""
 
@@ -11,9 +13,30 @@ NOTICING = 0.2
 class Patience(Enum):
     """Seconds of silence to wait after some words before taking them as all there is."""
 
+    AT_ONCE = 0.0
     COMPLETE = 0.33
     UNSURE = 0.8
     TRAILING_OFF = 1.6
+
+
+@dataclass(frozen=True)
+class Calls:
+    """Single words that cannot wait, such as directions."""
+
+    heard: tuple[str, ...] = ()
+    """Each acts as soon as it is said, even while the speaker goes on."""
+    made: tuple[str, ...] = ()
+    """Those that the host may make, as it will say them."""
+    steer_a_pen: bool = False
+    """A person draws, so the arrow keys are a pen."""
+
+    @property
+    def overlap_safely(self) -> bool:
+        """The host can listen while it calls, as it cannot take its own word for a player's."""
+        return bool(self.heard and self.made) and not any(map(self.are_own, self.heard))
+
+    def are_own(self, text: str) -> bool:
+        return set(words(text)) <= set(words(" ".join(self.made)))
 
 
 @dataclass(frozen=True)
@@ -25,6 +48,7 @@ class Expectation:
     """All that may be said, when that is a closed list."""
     primer: str = ""
     """The sort of thing that is said now. It must not depend on any secret."""
+    calls: Calls = Calls()
 
 
 @dataclass(frozen=True)
@@ -34,6 +58,10 @@ class Utterance:
     typed: bool = False
     doubtful: bool = False
     """The recogniser is unsure of the words."""
+    onsets: tuple[float, ...] = ()
+    """When each of its `words` began, if calls were expected."""
+    goes_on_from: float | None = None
+    """The speaker has not finished. The rest comes as if after a `SpeechBegan` at this time."""
 
 
 @dataclass(frozen=True)
@@ -64,4 +92,33 @@ class Closed:
     """There will be no more input."""
 
 
-Input = Utterance | SpeechBegan | SpeechDropped | Played | Trouble | Closed
+@dataclass(frozen=True)
+class PenTo:
+    """A straight stroke to a point of the board."""
+
+    point: tuple[float, float]
+
+
+@dataclass(frozen=True)
+class PenMoved:
+    """Small steps, from wherever the pen is."""
+
+    steps: tuple[tuple[float, float], ...]
+    fresh: bool = False
+    """The hand was lifted or at rest before these."""
+
+
+Input = Utterance | SpeechBegan | SpeechDropped | Played | Trouble | Closed | PenTo | PenMoved
+
+
+@dataclass(frozen=True)
+class Beat:
+    """The room at one instant."""
+
+    now: float
+    unheard: float = 0.0
+    """Seconds, up to now, in which something may have been said that is yet to be recognised."""
+    host_is_talking: bool = False
+    """And has been since the last beat. A call is not talk."""
+    call_seconds: float = 0.0
+    stroke: PenTo | PenMoved | None = None

@@ -18,6 +18,7 @@ from voicehost.errors import HostError
 from voicehost.table.events import Event
 
 VERSION = 1
+_BATCH = 40
 
 Records = list[dict[str, Any]]
 
@@ -31,6 +32,7 @@ class Header(BaseModel):
 
 class _Entry(BaseModel):
     move: Records | None = None
+    then: Records | None = None
     undo: bool = False
 
 
@@ -42,13 +44,18 @@ class Saved:
 
     @property
     def finished(self) -> bool:
-        return any(record.get("event") == "game-over" for move in self.moves for record in move)
+        events = (record.get("event") for move in self.moves for record in move)
+        ends = [event for event in events if event in ("game-over", "play-on")]
+        return ends[-1:] == ["game-over"]
 
 
 class Journal:
     def __init__(self, path: Path, unwritten: bytes = b"") -> None:
         self.path = path
+        self.has_failed = False
+        """Its last write did."""
         self._size = 0
+        self._batch: Records = []
         self._unwritten = unwritten
         self._lock = FileLock(path.with_suffix(".lock"), timeout=0)
 
@@ -79,19 +86,28 @@ class Journal:
     def record(self, move: Sequence[Event]) -> None:
         self._append({"move": [event.model_dump(mode="json") for event in move]})
 
+    def record_more(self, events: Sequence[Event], *, at_once: bool) -> None:
+        """Adds to the last move. What nobody is told of, such as the pen's path, can be batched."""
+        self._batch += [event.model_dump(mode="json") for event in events]
+        if at_once or len(self._batch) >= _BATCH:
+            self._append(None)
+
     def record_undo(self) -> None:
         self._append({"undo": True})
 
     def close(self) -> None:
-        if self._unwritten:
+        if self._unwritten or self._batch:
             with suppress(OSError):
-                self._write()
+                self._append(None)
         self._lock.release(force=True)
 
-    def _append(self, entry: dict[str, Any]) -> None:
+    def _append(self, entry: dict[str, Any] | None) -> None:
         """Raises OSError if the write fails. The line then goes out with the next one."""
-        self._unwritten += _line(entry)
+        entries = ({"then": self._batch} if self._batch else None, entry)
+        self._unwritten += b"".join(map(_line, filter(None, entries)))
+        self._batch, self.has_failed = [], True
         self._write()
+        self.has_failed = False
 
     def _write(self) -> None:
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds the secrets
@@ -161,6 +177,8 @@ def _parse(whole: bytes, path: Path) -> Saved:
             raise damaged(path, f"at line {number}") from error
         if entry.move:
             moves.append(entry.move)
+        elif entry.then and moves:
+            moves[-1] += entry.then
         elif entry.undo and len(moves) > 1:
             moves.pop()
         else:

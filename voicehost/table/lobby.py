@@ -9,16 +9,22 @@ from voicehost.language import names
 from voicehost.language.grammar import grammar
 from voicehost.language.text import MAX_UTTERANCE, listed, words
 from voicehost.table.events import Line, Prompt, Quit, Refused, Report
-from voicehost.table.inputs import Expectation, Patience, Utterance
+from voicehost.table.game import Game
+from voicehost.table.inputs import Beat, Expectation, Patience, Utterance
+from voicehost.table.view import View
 
 Step = Literal["resume", "game", "players", "confirm", "again", "undo"]
 
 UNDO_A_SECRET = "That goes back past a secret that you've all heard. Do you all agree?"
 
 _COMMANDS = ("repeat", "help", "undo", "misheard", "pause", "resume", "quit", "disagree", "agree")
-_PRIMERS: dict[Step, str] = {"players": "The players, by name:", "game": "You'll Never Guess."}
+_PRIMERS: dict[Step, str] = {
+    "players": "The players, by name:",
+    "game": "You'll Never Guess. Way to go.",
+}
 _SECONDS_AFTER_A_GAME = 20
 _HELP: dict[Step, str] = {
+    "game": "Say the name of a game, or quit.",
     "players": 'Say first names, going clockwise. For teams, say "against" between them.',
     "confirm": "Say yes to start, no to give the names again, or another name to add it.",
 }
@@ -33,14 +39,16 @@ class Choice:
 
 
 class Lobby:
-    def __init__(self, titles: Mapping[str, str], step: Step, so_far: Choice) -> None:
-        """`titles` names each game that can be played."""
+    wakes = None
+
+    def __init__(self, games: Mapping[str, type[Game]], step: Step, so_far: Choice) -> None:
         self.finished = False
         self.choice: Choice | None = None
         """Stays None if the table leaves."""
-        self._titles = titles
+        self._games = games
+        self._titles = tuple(game.title for game in games.values())
         self._step = step
-        self._game = so_far.game or next(iter(titles))
+        self._game = so_far.game or next(iter(games))
         self._seats = so_far.seats
         self._sides: list[list[str]] = []
 
@@ -59,8 +67,15 @@ class Lobby:
 
         return Expectation(patience, primer=_PRIMERS.get(step, "Ready? Yes. Sure? No."))
 
+    def view(self) -> View:
+        choices = {"game": self._titles, "players": ()}.get(self._step, ("Yes", "No"))
+        return {"scene": "lobby", "title": "voicehost", "choices": choices}
+
     def open(self) -> list[Line]:
-        return self._ask(self._step, "" if self._step == "again" else "Hello!")
+        return self._ask(self._step, "" if self._seats else "Hello!")
+
+    def beat(self, beat: Beat) -> list[Line]:
+        return []
 
     def hear(self, utterance: Utterance) -> list[Line]:
         text = utterance.text
@@ -93,9 +108,11 @@ class Lobby:
                 return self._ask("players", "Let's try again.")
             case (_, "other-game") | ("game", "disagree"):
                 return self._ask("game", "I have no other games. You can say quit.")
+            case _, "which-games":
+                return self._ask("game")
             case "game", "agree" | "resume":
-                return self._ask("players")
-            case _, str(game) if game in self._titles:
+                return self._ask("game", "Which one?")
+            case _, str(game) if game in self._games:
                 self._game = game
                 return self._ask("players")
             case "players", None | "agree":
@@ -113,7 +130,7 @@ class Lobby:
         return []
 
     def _intent(self, text: str) -> str | None:
-        own = (*self._titles, "other-game", "new-game", "pick-up")
+        own = (*self._games, "other-game", "which-games", "new-game", "pick-up")
         match = grammar("set-up").match(text, own) or grammar("table").match(text, _COMMANDS)
         return match.intent if match else None
 
@@ -125,7 +142,7 @@ class Lobby:
         if so_far:
             sides = [*so_far[:-1], so_far[-1] + sides[0], *sides[1:]]
         try:
-            self._seats, self._sides = names.seated(sides), sides
+            self._seats, self._sides = self._games[self._game].seat(sides), sides
         except InputError as error:
             return [Line(Refused(reason="illegal"), str(error)), *self._ask("players")]
         return self._ask("confirm")
@@ -137,10 +154,10 @@ class Lobby:
     def _ask(self, step: Step, lead: str = "") -> list[Line]:
         self._step = step
         seats = [names.spoken(seat) for seat in self._seats]
-        teams = any("+" in seat for seat in self._seats)
+        teams = len(seats) > 1 and any("+" in seat for seat in self._seats)
         questions: dict[Step, str] = {
             "resume": "We have an unfinished game. Shall we pick it up?",
-            "game": f"Shall we play {listed(list(self._titles.values()), 'or')}?",
+            "game": f"Shall we play {listed(list(self._titles), 'or')}?",
             "players": "Who's playing? Tell me all your names, going clockwise.",
             "confirm": f"{', against '.join(seats) if teams else listed(seats)}. Is that everyone?",
             "again": "Would you like another game?",

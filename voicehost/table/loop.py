@@ -1,33 +1,55 @@
 """The one loop: it takes inputs from a room in order, and owns the state and the timer."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from voicehost.table.events import Heard, Ignored, Line, Listening, Notice, spoken
+from voicehost.table.events import Call, Heard, Ignored, Line, Listening, Notice, spoken
 from voicehost.table.inputs import (
+    Beat,
     Closed,
     Expectation,
     Input,
+    PenMoved,
+    PenTo,
     Played,
     SpeechBegan,
     SpeechDropped,
     Trouble,
     Utterance,
 )
+from voicehost.table.view import Timer, View
 
 
 class Room(Protocol):
     """Where the players are: a microphone, a keyboard, a recording or a script."""
 
+    @property
+    def noticing(self) -> float:
+        """Seconds for which someone may have been speaking before the room knows it."""
+
+    @property
+    def call_seconds(self) -> float:
+        """How long the host takes to say one of the calls that it expects to make."""
+
+    def report(self, happened: Input) -> None:
+        """Takes an input from any thread."""
+
     def now(self) -> float: ...
 
-    def next(self, deadline: float | None) -> Input | None:
-        """The next input, or None if the deadline comes first."""
+    def next(self, deadline: float | None, *, sharp: bool = False) -> Input | None:
+        """The next input, or None if the deadline comes first.
+
+        Unless the deadline is sharp, speech that began before it is waited for.
+        """
 
     def expect(self, expectation: Expectation) -> None: ...
 
-    def say(self, words: str) -> bool:
-        """Starts to speak. True if that takes time, and `Played` will follow."""
+    def say(self, words: str, *, call: bool = False) -> bool:
+        """Starts to speak. True if that takes time, and `Played` will follow.
+
+        A call cuts off whatever the host is still saying.
+        """
 
     def close(self, *, politely: bool) -> None:
         """Politely, it lets the host finish speaking first."""
@@ -43,9 +65,18 @@ class Conversation(Protocol):
     def seconds(self) -> float | None:
         """How long to wait, once the host has finished speaking, before `time_up`."""
 
+    @property
+    def wakes(self) -> float | None:
+        """How soon it needs a beat, even with no input. `seconds` does not count meanwhile."""
+
     def expectation(self) -> Expectation: ...
 
+    def view(self) -> View: ...
+
     def open(self) -> list[Line]: ...
+
+    def beat(self, beat: Beat) -> list[Line]:
+        """Comes before every input."""
 
     def hear(self, utterance: Utterance) -> list[Line]:
         """The reply, which is empty for table talk."""
@@ -56,42 +87,71 @@ class Conversation(Protocol):
         """Stops the clock, because the players can no longer be heard."""
 
 
+class Page(Protocol):
+    def show(self, lines: Sequence[Line], view: View, timer: Timer | None) -> None: ...
+
+
 class Loop:
-    def __init__(self, room: Room, show: Callable[[Sequence[Line]], None]) -> None:
+    def __init__(
+        self, room: Room, show: Callable[[Sequence[Line]], None], page: Page | None = None
+    ) -> None:
         self._room = room
         self._show = show
-        self._lines_playing = 0
-        self._replied_at = 0.0
+        self._page = page
+        self._playing: deque[bool] = deque()
+        """For each reply still being said, whether it is a call."""
+        self._replied_at = self._beat_at = 0.0
         self._deadline: float | None = None
         self._speech_began: float | None = None
 
     def run(self, conversation: Conversation) -> None:
         """Until the conversation finishes or the input ends."""
         self._reply(conversation, conversation.open())
+        self._beat(conversation, None)
         while not conversation.finished:
-            match self._room.next(None if self._timer_is_held() else self._deadline):
-                case None:
+            if (wakes := conversation.wakes) is None:
+                happened = self._room.next(None if self._timer_is_held() else self._deadline)
+            else:
+                happened = self._room.next(self._beat_at + wakes, sharp=True)
+            if isinstance(happened, SpeechBegan):
+                self._speech_began = happened.at
+            self._beat(conversation, happened)
+            match happened:
+                case None if wakes is None:
                     self._deadline = None
                     self._reply(conversation, conversation.time_up())
-                case SpeechBegan(at):
-                    self._speech_began = at
                 case SpeechDropped():
                     self._speech_began = None
                 case Utterance() as utterance:
                     self._hear(conversation, utterance)
                 case Played():
-                    self._lines_playing -= 1
+                    self._playing.popleft()
                     self._start_timer(conversation)
-                    self._show([] if self._lines_playing else [Line(Listening())])
+                    self._tell(conversation, [] if self._playing else [Line(Listening())])
                 case Trouble(message, pauses):
                     held = conversation.hold() if pauses else []
                     self._reply(conversation, [Line(Notice(), message), *held])
                 case Closed():
                     return
 
+    def _beat(self, conversation: Conversation, happened: Input | None) -> None:
+        self._beat_at = now = self._room.now()
+        speaking_for = 0.0 if self._speech_began is None else now - self._speech_began
+        beat = Beat(
+            now,
+            unheard=max(self._room.noticing, speaking_for),
+            host_is_talking=not all(self._playing),
+            call_seconds=self._room.call_seconds,
+            stroke=happened if isinstance(happened, PenTo | PenMoved) else None,
+        )
+        if lines := conversation.beat(beat):
+            self._reply(conversation, lines)
+        elif conversation.wakes is not None:
+            self._tell(conversation, [])
+
     def _hear(self, conversation: Conversation, utterance: Utterance) -> None:
         if not utterance.typed:
-            self._speech_began = None
+            self._speech_began = utterance.goes_on_from
         # Speech that began before the host's last reply was meant for an earlier phase.
         stale = not utterance.typed and utterance.began < self._replied_at
         reply = [] if stale else conversation.hear(utterance)
@@ -100,14 +160,26 @@ class Loop:
 
     def _reply(self, conversation: Conversation, lines: list[Line]) -> None:
         self._room.expect(conversation.expectation())
-        if words := spoken(lines):
-            self._replied_at = self._room.now()
-            self._lines_playing += self._room.say(words)
+        if said := [line for line in lines if spoken([line])]:
+            call = all(isinstance(line.event, Call) for line in said)
+            if not call:
+                self._replied_at = self._room.now()
+            # Of several calls at once, all but the last are stale already.
+            if self._room.say(spoken(said[-1:] if call else said), call=call):
+                self._playing.append(call)
             self._start_timer(conversation)
+        self._tell(conversation, lines)
+
+    def _tell(self, conversation: Conversation, lines: list[Line]) -> None:
         self._show(lines)
+        if self._page:
+            timer = None
+            if self._deadline is not None and (seconds := conversation.seconds):
+                timer = Timer(seconds=seconds, left=max(self._deadline - self._room.now(), 0))
+            self._page.show(lines, conversation.view(), timer)
 
     def _start_timer(self, conversation: Conversation) -> None:
-        seconds = None if self._lines_playing else conversation.seconds
+        seconds = None if self._playing else conversation.seconds
         self._deadline = None if seconds is None else self._room.now() + seconds
 
     def _timer_is_held(self) -> bool:

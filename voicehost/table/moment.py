@@ -6,11 +6,13 @@ from typing import Literal
 from voicehost.language.grammar import grammar
 from voicehost.language.names import seat_of
 from voicehost.language.text import MAX_UTTERANCE
+from voicehost.table.clocked import Clocked
 from voicehost.table.events import Paused
 from voicehost.table.game import COMMAND, TALK, Game, Reading, Said
-from voicehost.table.inputs import Expectation, Patience
+from voicehost.table.inputs import Calls, Expectation, Patience
 
 COMMANDS = ("repeat", "help", "turn", "score", "undo", "misheard", "pause", "resume", "quit")
+_WHILE_HELD = "Ready. Carry on. Yes. No. Quit."
 
 
 @dataclass(frozen=True)
@@ -26,20 +28,34 @@ class Moment:
         """The host paused by itself, so any move wakes it."""
         return self.pause is not None and self.pause.reason == "silence"
 
-    def read(self, text: str, typed: bool = False) -> Reading:
+    @property
+    def clocked(self) -> Clocked | None:
+        """The game, if it has a clock and that is not held."""
+        held = self.pause or self.confirming
+        return self.game if isinstance(self.game, Clocked) and not held else None
+
+    def read(self, text: str, typed: bool = False, ago: tuple[float, ...] = ()) -> Reading:
         if len(text) > MAX_UTTERANCE:
             return Reading(TALK)
         name, colon, rest = text.partition(":")
         seat = seat_of(name, self.game.seats) if colon else None
         text = rest.strip() if seat else text
+        said = Said(text, typed, seat, self.after_talk, () if seat else ago)
+        own = self.game.read(said) if self.clocked else None
+        if own and own.intent != TALK:
+            return own
         if command := grammar("table").match_by_sound(text, self._commands):
             # "Wait... can it fly?" is a question.
             patience = Patience.UNSURE if command.intent == "pause" else Patience.COMPLETE
             return Reading(COMMAND, command.intent, patience=patience)
-        return self.game.read(Said(text, typed, seat, self.after_talk))
+        return own or self.game.read(said)
 
     def expectation(self) -> Expectation:
-        return Expectation(lambda text: self.read(text).patience, self._phrases, self.game.primer)
+        calls = self.game.calls if isinstance(self.game, Clocked) else Calls()
+        primer = self.game.primer
+        if not self.clocked and isinstance(self.game, Clocked):
+            calls, primer = Calls(steer_a_pen=calls.steer_a_pen), _WHILE_HELD
+        return Expectation(lambda text: self.read(text).patience, self._phrases, primer, calls)
 
     @property
     def _commands(self) -> tuple[str, ...]:

@@ -1,17 +1,18 @@
 """A game in progress, with the commands that every game shares."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from functools import partial, reduce
+from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from voicehost.language.grammar import grammar
 from voicehost.language.text import MAX_UTTERANCE, listed
+from voicehost.table.clocked import Clocked
 from voicehost.table.events import (
     Event,
     GameOver,
     Line,
-    Notice,
+    PackedAway,
     Paused,
     Prompt,
     Quit,
@@ -23,11 +24,12 @@ from voicehost.table.events import (
     spoken,
 )
 from voicehost.table.game import COMMAND, TALK, Game
-from voicehost.table.inputs import Expectation, Utterance
+from voicehost.table.history import History, Move
+from voicehost.table.inputs import Beat, Expectation, Patience, PenTo, Utterance
 from voicehost.table.journal import Journal
 from voicehost.table.lobby import UNDO_A_SECRET
 from voicehost.table.moment import COMMANDS, Moment
-from voicehost.table.notebook import Notebook
+from voicehost.table.view import View
 
 _SECONDS_TO_CONFIRM = 15
 _HOW_TO_RESUME = 'Say "carry on" to get back to the game.'
@@ -42,16 +44,6 @@ _CONFIRMATIONS = {
 }
 
 
-@dataclass(frozen=True)
-class Move:
-    before: Game
-    events: Sequence[Event]
-
-    @property
-    def after(self) -> Game:
-        return reduce(lambda game, event: game.after(event), self.events, self.before)
-
-
 def _ends_game(move: Move) -> bool:
     return any(isinstance(event, GameOver) for event in move.events)
 
@@ -60,16 +52,18 @@ class Table:
     def __init__(self, journal: Journal, moves: Sequence[Move], *, resumed: bool) -> None:
         """`moves` starts with the opening, which is all that a new game has."""
         self.finished = False
-        self.game_over = False
+        self.packed_away = False
         self.journal = journal
         self._resumed = resumed
-        self._moves = list(moves) if resumed else []
+        self._history = History(journal, moves if resumed else [])
         self._opening = moves[0]
         self._now = Moment(moves[-1].after if resumed else moves[0].before)
         self._last_words = ""
         self._misses = 0
         self._just_moved = False
         self._asked_again = False
+        self._time: float | None = None
+        """The room's, at the last beat."""
 
     @property
     def game(self) -> Game:
@@ -81,25 +75,57 @@ class Table:
             return _SECONDS_TO_CONFIRM
         return None if self._now.pause else self.game.seconds
 
+    @property
+    def wakes(self) -> float | None:
+        return game.wakes if (game := self._now.clocked) else None
+
     def expectation(self) -> Expectation:
         return self._now.expectation()
 
+    def view(self) -> View:
+        view = {**self.game.view(), "title": self.game.title, "paused": bool(self._now.pause)}
+        if self._now.confirming:
+            return view | {"choices": ("Yes", "No")}
+        return view | {"choices": ("Carry on",)} if self._now.pause else view
+
     def open(self) -> list[Line]:
         """Opening a finished game again takes back its last move."""
-        if self.game_over:
-            self.finished = self.game_over = False
+        if self.finished:
+            self.finished = False
             return self._remember(self._undo())
         if self._resumed:
             welcome = Line(Resumed(), f"Welcome back to {self.game.title}.")
-            return self._remember([welcome, *self._tell(Report(topic="recap"), *self.game.cue())])
+            recap = self._tell(Report(topic="recap"))
+            if (game := self._now.clocked) and game.is_running:  # nobody is ready for it yet
+                return self._remember([welcome, *recap, *self._pause(Paused(reason="asked"))])
+            return self._remember([welcome, *recap, *self._carry_on()])
         return self._remember(self._play(self._opening.events))
 
+    def beat(self, beat: Beat) -> list[Line]:
+        passed, self._time = 0.0 if self._time is None else beat.now - self._time, beat.now
+        if not (game := self._now.clocked):
+            if beat.stroke and self._now.dozing and isinstance(self.game, Clocked):
+                return self._remember(self._resume())
+            why = (
+                f"We're paused. {_HOW_TO_RESUME}" if self._now.pause else "There's no pen to move."
+            )
+            refusal = Refused(reason="paused" if self._now.pause else "illegal")
+            return [Line(refusal, why)] if isinstance(beat.stroke, PenTo) else []
+        if beat.host_is_talking and game.can_wait:
+            return []
+        game = game.later(passed)
+        self._now = replace(self._now, game=game)
+        lines = self._play(events) if (events := game.advance(beat)) else []
+        return self._remember(lines) if spoken(lines) else lines
+
     def hear(self, utterance: Utterance) -> list[Line]:
-        reading = self._now.read(utterance.text, utterance.typed)
-        if reading.intent == TALK:
+        ago = tuple((self._time or onset) - onset for onset in utterance.onsets)
+        reading = self._now.read(utterance.text, utterance.typed, ago)
+        if reading.intent == TALK or not (reading.events or reading.intent == COMMAND):
             self._now = replace(self._now, after_talk=utterance.text[:MAX_UTTERANCE])
             return []
-        if utterance.doubtful and not self._asked_again:
+        can_wait = reading.patience is not Patience.AT_ONCE
+        if utterance.doubtful and can_wait and not self._asked_again:
             self._asked_again = True
             return [Line(Refused(reason="unclear"), "Sorry, once more?")]
         self._asked_again = False
@@ -116,7 +142,7 @@ class Table:
     def looks_back(self, utterance: Utterance) -> bool:
         """Whether the finished game has a reply, or something since its end is to be undone."""
         reading = self._now.read(utterance.text, utterance.typed)
-        since = not _ends_game(self._moves[-1])
+        since = not _ends_game(self._history.moves[-1])
         return bool(reading.events) or (since and reading.value in ("undo", "misheard"))
 
     def time_up(self) -> list[Line]:
@@ -163,56 +189,37 @@ class Table:
                 lines += self._pause(event)
             else:
                 lines.append(Line(event, game.say(event)))
-            if isinstance(event, GameOver):
-                self.finished = self.game_over = True
+            self.packed_away |= isinstance(event, PackedAway)
+            self.finished |= self.packed_away or (isinstance(event, GameOver) and not game.plays_on)
         self._now = replace(self._now, game=game)
+        if isinstance(before, Clocked) and before.continues(events):
+            move, announced = Move(before, events), bool(spoken(lines))
+            self._just_moved = False
+            return lines + self._history.extend(move, game, announced=announced)
         self._just_moved = game != before
         if self._just_moved:
             self._misses = 0
-            self._moves.append(Move(before, events))
-            lines += self._save(partial(self.journal.record, events)) or self._take_notes(before)
+            lines += self._history.add(Move(before, events), game)
         if missed and not self.finished:
             self._misses += 1
             if hint := game.hint(self._misses):
                 lines.append(Line(Report(topic="hint"), hint))
         return lines
 
-    def _save(self, write: Callable[[], None]) -> list[Line]:
-        already_told = not self.journal.is_saved and len(self._moves) > 1
-        try:
-            write()
-        except OSError as error:
-            if not already_told:
-                warning = (
-                    f"I can't save this game: {error.strerror}. We'll play on, and I'll keep "
-                    f"trying. Check the folder {self.journal.path.parent}."
-                )
-                return [Line(Notice(), warning)]
-        return []
-
-    def _take_notes(self, before: Game) -> list[Line]:
-        notebook, notes = Notebook(self.game.name), self.game.notes
-        try:
-            if notes != before.notes and self.journal.is_saved:
-                notebook.write(self.journal.path.stem, notes)
-        except OSError as error:
-            cure = f"Check the folder {notebook.path.parent}."
-            return [Line(Notice(), f"I can't note that for other days: {error.strerror}. {cure}")]
-        return []
-
     def _ask_to_undo(self) -> list[Line]:
-        if len(self._moves) == 1:
+        if len(self._history.moves) == 1:
             return [Line(Refused(reason="illegal"), "There's nothing to take back yet.")]
-        if self.game.reveals_secret(self._moves[-1].events):
+        if self.game.reveals_secret(self._history.moves[-1].events):
             return self._confirm("undo")
         return self._undo()
 
     def _undo(self) -> list[Line]:
-        move = self._moves[-1]
-        trouble = self._save(self.journal.record_undo)
-        self._moves.pop()
-        self._now = replace(self._now, game=move.before)
-        trouble = trouble or self._take_notes(move.after)
+        move = self._history.moves[-1]
+        back, now = move.before, self.game
+        trouble = self._history.take_back(now)
+        if isinstance(back, Clocked) and isinstance(now, Clocked) and not back.can_wait:
+            back = back.later(now.clock - back.clock)
+        self._now = replace(self._now, game=back)
         self._misses, self._just_moved = 0, False
         undone = Line(Undone(), f"I've taken back {move.before.describe(move.events)}.")
         return [undone, *self._carry_on(), *trouble]
@@ -248,12 +255,12 @@ class Table:
     def _quit(self) -> list[Line]:
         self.finished = True
         kept = "The game is saved." if self.journal.is_saved else "I couldn't save the game."
-        return [Line(Quit(), f"{kept} Goodbye!")]
+        return [Line(Quit(), "Goodbye!" if self.game.is_over else f"{kept} Goodbye!")]
 
     def _tell(self, *events: Event) -> list[Line]:
         return [Line(event, self.game.say(event)) for event in events]
 
     def _remember(self, lines: list[Line]) -> list[Line]:
-        self._last_words = spoken(lines)
+        self._last_words = spoken(lines) or self._last_words
         self._now = replace(self._now, after_talk="")
         return lines

@@ -34,6 +34,7 @@ from voicehost.games.never_guess.events import (
 from voicehost.games.never_guess.guessing import wording as guessing
 from voicehost.games.never_guess.reading import REPORTS, Reader
 from voicehost.games.never_guess.state import State, Step, apply
+from voicehost.games.never_guess.view import view_of
 from voicehost.knowledge import oracle
 from voicehost.knowledge.cards import Card
 from voicehost.knowledge.decks import builtin_cards, read_deck, up_to_date
@@ -41,10 +42,11 @@ from voicehost.knowledge.likeness import judge
 from voicehost.language.grammar import grammar
 from voicehost.language.guesses import Spellings
 from voicehost.language.lexicon import real_words
-from voicehost.language.names import HOST, spoken
+from voicehost.language.names import HOST, seated, spoken
 from voicehost.table.events import Event, Report, Turn
 from voicehost.table.game import Reading, Said, Setup
 from voicehost.table.notebook import Note
+from voicehost.table.view import View
 
 # No word here is a card, or the recogniser would favour it.
 _PRIMERS = {
@@ -63,6 +65,8 @@ _PRIMERS = {
 class NeverGuess:
     name: ClassVar[str] = "never-guess"
     title: ClassVar[str] = "You'll Never Guess"
+    flags: ClassVar[tuple[str, ...]] = ("card", "rolls", *HouseRules.model_fields)
+    plays_on: ClassVar[bool] = False
 
     deck: tuple[Card, ...] = field(compare=False)
     spellings: Spellings = field(compare=False)
@@ -79,6 +83,13 @@ class NeverGuess:
         oracle.warm_up()
         judge()
         real_words()
+
+    @staticmethod
+    def seat(sides: list[list[str]]) -> tuple[str, ...]:
+        return seated(sides)
+
+    def rehearsal(self, options: Mapping[str, Any]) -> Sequence[Event]:
+        return self.begin(Setup(("One", "Two"), seed=0, options=options))
 
     def begin(self, setup: Setup) -> Sequence[Event]:
         options = dict(setup.options)
@@ -117,6 +128,10 @@ class NeverGuess:
         return self.state.players
 
     @property
+    def is_over(self) -> bool:
+        return self.state.won
+
+    @property
     def seconds(self) -> float | None:
         return rules.seconds(self.state)
 
@@ -128,6 +143,9 @@ class NeverGuess:
         if paused or self.state.step is Step.BETWEEN_ROUNDS:
             return grammar(self.name).phrases((*REPORTS, "next", "why", "wrong", *SWAPS))
         return ()
+
+    def view(self) -> View:
+        return view_of(self.state)
 
     def read(self, said: Said) -> Reading:
         return Reader(self.state, self.deck, self.spellings, said).read()

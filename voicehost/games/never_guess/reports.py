@@ -15,12 +15,10 @@ from voicehost.language.grammar import grammar
 from voicehost.language.guesses import WORD_LENGTH
 from voicehost.language.letters import with_example
 from voicehost.language.names import HOST, spoken
-from voicehost.language.text import listed
+from voicehost.language.text import listed, number
 
 TEAMS = 'Teams: talk it over, then start with "our question is" or "our guess is", so I can tell.'
 _CARDS_TRIED = 20
-ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
-_NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven")
 
 
 def report(state: State, topic: str) -> str:
@@ -38,15 +36,6 @@ def report(state: State, topic: str) -> str:
         "rules": _rules,
     }
     return reporters[topic](state)
-
-
-def number(count: int) -> str:
-    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
-
-
-def vary(occasion: int, *phrases: str) -> str:
-    """The first phrase on occasion 1, and so on round."""
-    return phrases[(occasion - 1) % len(phrases)]
 
 
 def score(state: State) -> str:

@@ -72,6 +72,10 @@ class Round:
     asked: Asked | None = None
     rolled: int = 1
     proposed: str = ""
+    die: int | None = None
+    """As it last fell."""
+    word: str = ""
+    """Once the table has been told it."""
 
     @property
     def card(self) -> Card:
@@ -138,6 +142,7 @@ def apply(state: State, event: Event) -> State:
         case Rolled():
             if state.round.presenter != HOST and not event.repeated:
                 state = _in(state, replace(state.round, rolled=event.number), Step.LETTER)
+            state = _in(state, replace(state.round, die=event.number))
             return replace(state, rolls_made=state.rolls_made + 1)
         case Clue():
             return _in(state, replace(state.round, clues=(*state.round.clues, event)))
@@ -153,6 +158,7 @@ def apply(state: State, event: Event) -> State:
             forgiven = _in(state, replace(state.round, stumps=()))
             return replace(forgiven, player=state.left_of(state.player))
         case RoundOver():
+            state = _in(state, replace(state.round, word=event.word))
             return replace(state, movers=(*state.movers, event.mover), step=Step.BETWEEN_ROUNDS)
         case GameOver():
             return replace(state, step=Step.OVER, won=True)

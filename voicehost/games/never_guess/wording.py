@@ -14,11 +14,11 @@ from voicehost.games.never_guess.events import (
     Stumped,
     Waiting,
 )
-from voicehost.games.never_guess.reports import vary
 from voicehost.games.never_guess.state import State, Step
 from voicehost.knowledge.oracle import Verdict
 from voicehost.language.letters import with_example
 from voicehost.language.names import HOST, spoken
+from voicehost.language.text import number, ordinal, vary
 from voicehost.table.events import Event, GameOver, Refused, Report, Turn
 
 _VERDICTS = {
@@ -47,7 +47,7 @@ def say(state: State, event: Event) -> str | None:
         case Started():
             return _opening(state)
         case RoundBegan():
-            return f"Round {reports.number(event.number)}. {event.prompt}"
+            return f"Round {number(event.number)}. {event.prompt}"
         case Turn(under_way=True):
             return None if state.alone else f"That question is yours, {spoken(event.player)}."
         case Turn():
@@ -59,9 +59,9 @@ def say(state: State, event: Event) -> str | None:
         case Answered():
             return f"{event.echo}? {vary(_times(state, event.verdict), *_VERDICTS[event.verdict])}"
         case Rolled(repeated=True):
-            return f"I rolled another {reports.number(event.number)}, so no new letter."
+            return f"I rolled another {number(event.number)}, so no new letter."
         case Clue():
-            clue = f"{reports.ORDINALS[event.position - 1]} letter: {with_example(event.letter)}."
+            clue = f"{ordinal(event.position).capitalize()} letter: {with_example(event.letter)}."
             last = len(state.round.clues) == rules.most_letters(state)
             return f"{clue} That's all the letters you get." if last else clue
         case MayGuess():
@@ -128,9 +128,9 @@ def _turn(state: State) -> str | None:
         case 1:
             return f"Last question, {name}."
         case left if used == 0:
-            return f"You have {reports.number(left)} questions, {name}."
+            return f"You have {number(left)} questions, {name}."
         case left:
-            return f"{reports.number(left).capitalize()} questions left."
+            return f"{number(left).capitalize()} questions left."
 
 
 def _offer_a_guess(state: State) -> str:

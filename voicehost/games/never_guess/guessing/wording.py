@@ -24,7 +24,7 @@ from voicehost.knowledge.prompts import read_prompt
 from voicehost.knowledge.questions import read_question
 from voicehost.language.letters import with_example
 from voicehost.language.names import HOST, spoken
-from voicehost.language.text import listed
+from voicehost.language.text import listed, number, ordinal, vary
 from voicehost.table.events import Event, Refused, Report
 
 _TAKEN = {
@@ -42,12 +42,12 @@ def say(state: State, deck: Sequence[Card], event: Event) -> str | None:
         case Presenting():
             return f"{spoken(event.player)}, you present. {request(state, deck)}"
         case RoundBegan():
-            return f"Round {reports.number(event.number)}. {event.prompt}"
+            return f"Round {number(event.number)}. {event.prompt}"
         case Asked():
             last = state.round.turns_used == rules.QUESTIONS_ALONE - 1
             return f"Last question. {event.question}" if last else event.question
         case Answered(names=None) | Answered(verdict=Verdict.NO):
-            return reports.vary(len(state.log), *_TAKEN[event.verdict])
+            return vary(len(state.log), *_TAKEN[event.verdict])
         case Answered() | Guessed(correct=True):
             return ""
         case Rolled(repeated=False) | Proposed() | GaveUp():
@@ -74,8 +74,8 @@ def request(state: State, deck: Sequence[Card]) -> str:
         case Step.REPLY if played.asked:
             return played.asked.question
         case Step.LETTER:
-            place = reports.ORDINALS[played.rolled - 1].lower()
-            return f"I rolled a {reports.number(played.rolled)}. What's the {place} letter?"
+            place = ordinal(played.rolled)
+            return f"I rolled a {number(played.rolled)}. What's the {place} letter?"
         case Step.JUDGE:
             return f"My guess is {played.proposed.capitalize()}. Am I right?"
     return "I'm out of questions. What was your word?"
@@ -114,7 +114,7 @@ def _cards(cards: Sequence[str]) -> str:
 def _round_over(state: State, deck: Sequence[Card], event: RoundOver) -> str:
     word = event.word.capitalize()
     if event.mover == HOST:
-        return reports.vary(len(state.rounds), f"{word}! Got it.", f"{word}, I knew it!")
+        return vary(len(state.rounds), f"{word}! Got it.", f"{word}, I knew it!")
     card = next((card for card in cards_of(state, deck) if card.word == event.word), None)
     if card is None:
         return f"{word} isn't one of my cards for that prompt, so nobody moves."

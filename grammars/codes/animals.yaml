@@ -1,0 +1,6 @@
+version: 1
+left: tiger
+right: monkey
+up: eagle
+down: dolphin
+stop: spider

@@ -1,0 +1,178 @@
+"""Between runs: the terms that the table asks for, and the next trail."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import Any
+
+from voicehost.games.way2go import bests, seating
+from voicehost.games.way2go.codes import Code
+from voicehost.games.way2go.events import Choice, Laid, LinedUp, Role, SetUp, Terms
+from voicehost.games.way2go.lineups import uses
+from voicehost.games.way2go.seating import Impossible
+from voicehost.games.way2go.state import State, then
+from voicehost.games.way2go.trail import GRADES, Grade, Trail
+from voicehost.games.way2go.trail_files import LETTERS, lettered, trail_called
+from voicehost.games.way2go.trail_maker import make_trail
+from voicehost.table.events import Event, PlayOn, Turn
+
+LIMITS = (5, 3600)
+
+
+def opening(state: State, code: Code, options: Mapping[str, Any]) -> list[Event]:
+    """Whatever the flags leave open is chosen to suit the rest. Raises InputError."""
+    people = _people(state)
+    role: Role = options.get("role", "referee" if len(people[0]) > 1 else "instructor")
+    terms = Terms(
+        role=role,
+        board=options.get("board", "paper" if role == "referee" else "screen"),
+        level=options.get("level", 1),
+        code=code,
+        contest=options.get("contest", "race" if len(people) > 1 else "none"),
+        limit=options.get("limit", 0),
+    )
+    if "level" not in options and ("code" in options or role == "link"):
+        terms = _in_language(state, terms, coded=True)
+
+    def first_trail(after: State) -> list[Event]:
+        if "trail" in options:
+            return _lay(after, trail_called(options["trail"], _number(after)), None)
+        if not after.on_screen:
+            return _set_up(after, None)
+        rivalled = bests.latest_trail(after) if terms.contest != "none" else None
+        return _lay(after, rivalled or _fresh(after, "easy"), None)
+
+    return then(state, [_line_up(state, terms)], first_trail)
+
+
+def change(state: State, **changes: Any) -> list[Event]:
+    """Raises Impossible."""
+    return _agree(state, state.terms.model_copy(update=changes))
+
+
+def take_role(state: State, role: Role) -> list[Event]:
+    board = "screen" if role in ("instructor", "pathfinder") else state.terms.board
+    terms = state.terms.model_copy(update={"role": role, "board": board})
+    highest = seating.levels_for(_people(state), terms)[-1]
+    terms = terms.model_copy(update={"level": min(terms.level, highest)})
+    return _agree(state, _in_language(state, terms, coded=True) if role == "link" else terms)
+
+
+def use_paper(state: State) -> list[Event]:
+    return change(state, board="paper", role="link" if state.terms.role == "link" else "referee")
+
+
+def use_code(state: State, code: Code | None) -> list[Event]:
+    """With None, plain words."""
+    terms = state.terms.model_copy(update={"code": code or state.terms.code})
+    return _agree(state, _in_language(state, terms, coded=code is not None))
+
+
+def swap(state: State) -> list[Event]:
+    if len(state.team.players) == 2 and state.terms.role != "referee":
+        return take_role(state, "instructor" if state.terms.role == "pathfinder" else "pathfinder")
+    return change(state, swaps=state.terms.swaps + 1)
+
+
+def set_limit(state: State, seconds: float) -> list[Event]:
+    if not LIMITS[0] <= seconds <= LIMITS[1]:
+        raise Impossible("A limit can be from five seconds to an hour.")
+    return change(state, limit=seconds)
+
+
+def step_level(state: State, by: int) -> list[Event]:
+    if state.terms.level + by not in seating.levels_for(_people(state), state.terms):
+        raise Impossible(f"This is already the {'hardest' if by > 0 else 'easiest'} level for us.")
+    return change(state, level=state.terms.level + by)
+
+
+def step_trail(state: State, by: int) -> list[Event]:
+    """A harder or easier trail while there is one, and then another level."""
+    if not state.on_screen or not 0 <= GRADES.index(state.shown_trail.grade) + by < len(GRADES):
+        return step_level(state, by)
+    place = GRADES.index(state.shown_trail.grade) + by
+    by_letter = state.shown_trail.name in LETTERS
+    trail = lettered(LETTERS[place]) if by_letter else _fresh(state, GRADES[place])
+    return _reopen(state, lambda after: _lay(after, trail, "harder" if by > 0 else "easier"))
+
+
+def next_trail(state: State) -> list[Event]:
+    if not state.on_screen:
+        return _reopen(state, lambda after: _set_up(after, "yours"))
+    name = state.shown_trail.name
+    following = LETTERS[LETTERS.index(name) + 1 :] if name in LETTERS else ()
+    trail = lettered(following[0]) if following else _fresh(state, state.shown_trail.grade)
+    return _reopen(state, lambda after: _lay(after, trail, "new"))
+
+
+def choose_trail(state: State, name: str) -> list[Event]:
+    """By its letter or grade."""
+    if not state.on_screen and name in GRADES:
+        return next_trail(state)
+    return _reopen(state, lambda after: _lay(after, trail_called(name, _number(after)), "chosen"))
+
+
+def again(state: State) -> list[Event]:
+    return _reopen(state, lambda after: _set_up(after, "same"))
+
+
+def reopening(state: State) -> list[Event]:
+    return [PlayOn()] if state.run.result else []
+
+
+def _agree(state: State, terms: Terms) -> list[Event]:
+    def trail(after: State) -> list[Event]:
+        if after.on_screen and not after.trail:
+            return _lay(after, _fresh(after, "easy"), None)
+        return _set_up(after, None)
+
+    return then(state, [*reopening(state), _line_up(state, terms)], trail)
+
+
+def _line_up(state: State, terms: Terms) -> LinedUp:
+    people = _people(state)
+    if len(people) > 1 and terms.contest == "none":
+        raise Impossible("Two teams have to race or chase.")
+    teams = seating.teams_for(people, terms)
+    # When the cards go round, the chasers become the leaders.
+    turned = terms.contest == "chase" and terms.swaps % 2
+    return LinedUp(terms=terms, teams=teams[::-1] if turned else teams)
+
+
+def _in_language(state: State, terms: Terms, *, coded: bool) -> Terms:
+    """At this level if it suits, or else the easiest that has a code, or that has none."""
+    people = _people(state)
+    each = (terms.model_copy(update={"level": n}) for n in seating.levels_for(people, terms))
+    fitting = [t for t in each if uses("code", seating.teams_for(people, t)[0].cards) == coded]
+    return terms if terms in fitting else fitting[0]
+
+
+def _reopen(state: State, what_follows: Callable[[State], list[Event]]) -> list[Event]:
+    return then(state, reopening(state), what_follows)
+
+
+def _lay(state: State, trail: Trail, why: Choice | None) -> list[Event]:
+    laid = Laid(name=trail.name, grade=trail.grade, points=trail.points, width=trail.width)
+    return [laid, *_set_up(state, why)]
+
+
+def _set_up(state: State, why: Choice | None) -> list[Event]:
+    return [SetUp(trail=why), turn(state)]
+
+
+def turn(state: State) -> Turn:
+    """The pathfinder starts a run, or whoever steers the host."""
+    players = state.team.players
+    return Turn(player=players[0] if state.terms.role == "pathfinder" else players[-1])
+
+
+def _fresh(state: State, grade: Grade) -> Trail:
+    return make_trail(grade, _number(state))
+
+
+def _number(state: State) -> int:
+    """From the seed and the trails so far, so that undo meets the same trail."""
+    return Random(f"{state.seed} trail {state.trails_laid}").randrange(1_000_000)
+
+
+def _people(state: State) -> list[list[str]]:
+    return seating.sides(state.seats, state.first)

@@ -1,0 +1,170 @@
+"""What the host explains before a run. Each thing is explained only the first time."""
+
+from itertools import groupby, islice
+
+from voicehost.games.way2go import bests, rules
+from voicehost.games.way2go.codes import Code, warnings
+from voicehost.games.way2go.directions import DIRECTIONS
+from voicehost.games.way2go.events import LinedUp, SetUp, Team
+from voicehost.games.way2go.lineups import CARDS, uses
+from voicehost.games.way2go.state import State
+from voicehost.language.names import HOST, spoken
+from voicehost.language.text import duration, listed, number
+
+PEN = "Move the mouse, a finger or the arrow keys, slowly, from wherever your hand is."
+
+_TRAILS = {
+    "same": "The same trail.",
+    "new": "A new trail.",
+    "harder": "A harder trail.",
+    "easier": "An easier trail.",
+    "chosen": "That trail is ready.",
+    "yours": "Instructors, pick a trail in secret.",
+}
+
+
+def line_up(state: State) -> str:
+    """What has changed since the last one."""
+    *earlier, now = state.line_ups
+    terms, last = now.terms, earlier[-1] if earlier else None
+    parts = []
+    if not last or now.teams != last.teams or terms.board != last.terms.board:
+        usual = last.terms.level if last else int(is_pair(state))
+        level = f"Level {number(terms.level)}." if terms.level != usual else ""
+        known = {held for old in earlier for held in _holdings(old)}
+        parts += [level, cards(state, known)]
+        if not any(
+            (old.terms.role, old.terms.board) == (terms.role, terms.board) for old in earlier
+        ):
+            parts.append(how_to_play(state))
+    if state.uses_code and not (last and _code_of(last) == terms.code):
+        taught = any(_code_of(old) == terms.code for old in earlier)
+        parts.append(f"The {terms.code.name} code." if taught else _teaching(state, earlier))
+    if terms.contest != (last.terms.contest if last else "none"):
+        parts += [contest(state), _no_rival(state) if last else ""]
+    if terms.limit != (last.terms.limit if last else 0):
+        parts.append(f"The limit is {duration(terms.limit)}." if terms.limit else "No time limit.")
+    return " ".join(filter(None, parts)) or "That's how we're playing already."
+
+
+def trail(state: State, event: SetUp) -> str:
+    words = _TRAILS.get(event.trail or "", "")
+    if event.trail == "chosen" and not state.on_screen:
+        words = "Noted. I'll keep it to myself."
+    is_new = event.trail or len(state.line_ups) == 1
+    return f"{words} {_no_rival(state)}".strip() if is_new else words
+
+
+def turn(state: State, player: str) -> str:
+    if state.terms.role == "pathfinder":
+        return f'{player}, say "ready" when you are.'
+    if len(state.teams) > 1:
+        return 'Pathfinders, masks on, and say "ready".'
+    return f'{player}, {"" if state.runs else "mask on, and "}say "ready".'
+
+
+def is_pair(state: State) -> bool:
+    """One person and the host."""
+    return len(state.team.players) == 2 and HOST in state.team.players
+
+
+def cards(state: State, known: set[tuple[str, int]] | None = None) -> str:
+    """A player who has held a card before is told only its number."""
+    if is_pair(state):
+        way = "in code" if state.uses_code else "in plain words"
+        hand = " weaker hand" if state.team.cards[-1] == 2 else ""
+        if state.terms.role == "instructor":
+            return f"You draw{' with your' + hand if hand else ''}, and I steer you {way}."
+        return f"I draw{' with my' + hand if hand else ''}, and you steer me {way}."
+    return " ".join(_hand(team, known or set()) for team in _merged(state.teams))
+
+
+def how_to_play(state: State) -> str:
+    allowed = {rules.strays_to_lose(state, team) for team in state.teams}
+    losing = (
+        f"{number(min(allowed)).capitalize()} strays lose."
+        if len(allowed) == 1
+        else "The bigger team has more strays to spare."
+    )
+    if not state.on_screen:
+        named = ", with a name from your team" if len(state.teams) > 1 else ""
+        signals = "Agree your signals. " if any(uses("touch", t.cards) for t in state.teams) else ""
+        return (
+            f"{signals}Instructors, pick a trail in secret, and put the pen on its start. "
+            f'Call "gone off the trail" and "finished"{named}. {losing}'
+        )
+    if state.terms.role == "pathfinder":
+        ways = "" if state.uses_code else " Say left, right, up, down or stop."
+        return f"Watch the screen.{ways} I keep going until you say otherwise. {losing}"
+    if is_pair(state):
+        return f"{PEN} Keep going until I say otherwise. {losing}"
+    return f"{state.team.players[-1]} draws on the laptop. {PEN} {losing}"
+
+
+def contest(state: State) -> str:
+    start = f"{rules.HEAD_START} seconds"
+    if len(state.teams) > 1 and state.terms.contest == "chase":
+        leaders, chasers = (spoken(team.name) for team in state.teams)
+        return f'{leaders} lead, and {chasers} chase them {start} later. Call "caught" if they do.'
+    if len(state.teams) > 1:
+        return "The first team to finish wins."
+    return {
+        "race": "You'll race your best run.",
+        "chase": f"Your best run will chase you, {start} behind.",
+        "none": "Just you and the trail.",
+    }[state.terms.contest]
+
+
+def code_words(code: Code) -> str:
+    return " ".join(f"{code.word(way).capitalize()} means {way}." for way in DIRECTIONS)
+
+
+def _no_rival(state: State) -> str:
+    wanted = len(state.teams) == 1 and state.terms.contest != "none"
+    if wanted and not bests.standing(state):
+        return "You have no best run here yet, so this one sets the pace."
+    return ""
+
+
+def _teaching(state: State, earlier: list[LinedUp]) -> str:
+    offer = "" if any(map(_code_of, earlier)) else ' Say "teach me" to practise.'
+    code = state.terms.code
+    risks = "".join(f" {warning}" for warning in islice(warnings(code), 2))
+    return f"Here's the {code.name} code. {code_words(code)}{risks}{offer}"
+
+
+def _code_of(line_up: LinedUp) -> Code | None:
+    return line_up.terms.code if any(uses("code", t.cards) for t in line_up.teams) else None
+
+
+def _holdings(line_up: LinedUp) -> list[tuple[str, int]]:
+    return [held for team in line_up.teams for held in zip(team.players, team.cards, strict=True)]
+
+
+def _merged(teams: tuple[Team, ...]) -> list[list[tuple[str, int]]]:
+    """Teams with the same cards hear each explained once, for both of its holders."""
+    held = [list(zip(team.players, team.cards, strict=True)) for team in teams]
+    if len({team.cards for team in teams}) > 1:
+        return held
+    return [[holding for seat in zip(*held, strict=True) for holding in seat]]
+
+
+def _hand(holdings: list[tuple[str, int]], known: set[tuple[str, int]]) -> str:
+    parts = []
+    for (is_host, card), group in groupby(holdings, key=lambda held: (held[0] == HOST, held[1])):
+        holders = [player for player, _ in group]
+        if is_host:
+            parts.append(_own_card(card))
+        elif all((player, card) in known for player in holders):
+            parts.append(f"{listed(holders)}: card {number(card)}.")
+        else:
+            parts.append(f"{listed(holders)}, card {number(card)}: you {CARDS[card].duty}.")
+    return " ".join(parts)
+
+
+def _own_card(card: int) -> str:
+    ability = CARDS[card]
+    way = "code" if ability.sends == "code" else "plain words"
+    if ability.role == "pathfinder":
+        return "I draw."
+    return f"I see the trail, and call in {way}." if ability.sees else f"I pass it on in {way}."

@@ -1,0 +1,234 @@
+"""Way2Go as the table sees it: a state, and the codes that can be asked for by name."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, ClassVar, Self
+
+from pydantic import TypeAdapter
+
+from voicehost.errors import InputError
+from voicehost.games.way2go import arranging, bests, listening, reading, running, seating, wording
+from voicehost.games.way2go.codes import Code, code_called, code_files, read_code
+from voicehost.games.way2go.events import (
+    Arrived,
+    Began,
+    Best,
+    CarriedOn,
+    ChaseBegan,
+    Directed,
+    Drew,
+    Hidden,
+    LinedUp,
+    Paced,
+    PenMissed,
+    Quizzed,
+    Record,
+    Replied,
+    RunOver,
+    Seeded,
+    SetUp,
+    Started,
+    Strayed,
+    TimeLeft,
+    Unnamed,
+)
+from voicehost.games.way2go.lineups import MOST
+from voicehost.games.way2go.state import State, Step, apply, then
+from voicehost.games.way2go.view import view_of
+from voicehost.language import names
+from voicehost.language.grammar import grammar
+from voicehost.language.lexicon import pronouncing_dictionary
+from voicehost.language.text import listed
+from voicehost.table.clocked import Clocked
+from voicehost.table.events import Event, Paused, Report
+from voicehost.table.game import Reading, Said, Setup
+from voicehost.table.inputs import Beat, Calls
+from voicehost.table.notebook import Note
+from voicehost.table.view import View
+
+_PLAY_ITSELF = (Drew, Directed, ChaseBegan, TimeLeft, PenMissed, Paused, Paced, Hidden)
+_MOVES: dict[type[Event], str] = {
+    Began: "that run",
+    CarriedOn: "carrying on",
+    Strayed: "that stray",
+    Arrived: "the finish",
+    RunOver: "the end of that run",
+    Unnamed: "that call",
+    Replied: "that answer",
+    Quizzed: "the drill",
+    Paced: "the change of pace",
+    LinedUp: "that change",
+    Hidden: "that change",
+    SetUp: "that choice of trail",
+}
+
+
+@dataclass(frozen=True)
+class Way2Go(Clocked):
+    name: ClassVar[str] = "way2go"
+    title: ClassVar[str] = "Way2Go"
+    flags: ClassVar[tuple[str, ...]] = (
+        "role",
+        "board",
+        "level",
+        "trail",
+        "code",
+        "contest",
+        "limit",
+    )
+    plays_on: ClassVar[bool] = True
+
+    codes: Mapping[str, Code] = field(compare=False)
+    state: State = field(default_factory=State)
+
+    @classmethod
+    def boxed(cls, deck: Path | None, remembered: Sequence[Note] = ()) -> Self:
+        if deck:
+            raise InputError("Way2Go has no deck. Your own files go with --trail and --code.")
+        codes = {}
+        for name, path in code_files().items():
+            with suppress(InputError):  # `code list` and --code say what is wrong with it
+                codes[name] = read_code(path)
+        return cls(codes, State(earlier_bests=bests.remembered(remembered)))
+
+    @staticmethod
+    def warm_up() -> None:
+        pronouncing_dictionary()
+        _ = grammar("way2go").vocabulary
+
+    @staticmethod
+    def seat(sides: list[list[str]]) -> tuple[str, ...]:
+        """A crowd too big for one team is halved."""
+        if len(sides) == 1 and len(people := sides[0]) > MOST:
+            sides = [people[: len(people) // 2], people[len(people) // 2 :]]
+        seats = names.checked(sides if len(sides) > 1 else [[name] for name in sides[0]])
+        seating.sides(seats, seats[0])
+        return seats
+
+    def begin(self, setup: Setup) -> Sequence[Event]:
+        named = setup.options.get("code")
+        code = next(iter(self.codes.values())) if named is None else code_called(named)
+        started = Started(players=setup.seats, first=setup.first or setup.seats[0])
+        opening: list[Event] = [started, Seeded(seed=setup.seed)]
+        return then(self.state, opening, lambda s: arranging.opening(s, code, setup.options))
+
+    def rehearsal(self, options: Mapping[str, Any]) -> Sequence[Event]:
+        setup = Setup(("One",), seed=0, options={**options, "role": "pathfinder"})
+        return then(self.state, self.begin(setup), reading.start)
+
+    def after(self, event: Event) -> Self:
+        return replace(self, state=apply(self.state, event))
+
+    def decode(self, record: Mapping[str, Any]) -> Event:
+        return _records().validate_python(record)
+
+    @property
+    def notes(self) -> Sequence[Note]:
+        return _notes(self.state.bests)
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return self.state.seats
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.run.result is not None
+
+    @property
+    def seconds(self) -> None:
+        return None
+
+    @property
+    def primer(self) -> str:
+        return listening.primer(self.state)
+
+    def phrases(self, *, paused: bool) -> tuple[str, ...]:
+        return listening.phrases(self.state)
+
+    def view(self) -> View:
+        return view_of(self.state)
+
+    def read(self, said: Said) -> Reading:
+        return reading.read(self.state, self.codes, said)
+
+    def carry_on(self) -> Sequence[Event]:
+        return reading.carry_on(self.state)
+
+    def time_up(self) -> Sequence[Event]:
+        return []
+
+    def cue(self) -> Sequence[Event]:
+        state = self.state
+        if state.step is Step.SET:
+            return [arranging.turn(state)]
+        if state.step is not Step.RUN or state.terms.role == "pathfinder":
+            return [Report(topic="turn")]
+        last = state.run.calls[-1:] if state.host_speaks else ()
+        return [call.model_copy(update={"reaction": None}) for call in last]
+
+    def say(self, event: Event) -> str | None:
+        if isinstance(event, Report) and event.topic == "codes":
+            return f"My codes are {listed(list(self.codes))}."
+        return wording.say(self.state, event)
+
+    def hint(self, misses: int) -> None:
+        return None
+
+    def describe(self, move: Sequence[Event]) -> str:
+        return next((_MOVES[type(event)] for event in move if type(event) in _MOVES), "that")
+
+    def reveals_secret(self, move: Sequence[Event]) -> bool:
+        return False
+
+    @property
+    def clock(self) -> float:
+        return self.state.clock
+
+    def later(self, seconds: float) -> Self:
+        state = self.state
+        return replace(
+            self, state=replace(state, clock=state.clock + seconds, last_beat=state.clock)
+        )
+
+    @property
+    def is_running(self) -> bool:
+        return self.state.step is Step.RUN
+
+    @property
+    def can_wait(self) -> bool:
+        return self.state.on_screen
+
+    @property
+    def wakes(self) -> float | None:
+        return running.wakes(self.state)
+
+    @property
+    def calls(self) -> Calls:
+        return listening.calls(self.state)
+
+    def advance(self, beat: Beat) -> Sequence[Event]:
+        return running.advance(self.state, beat)
+
+    def continues(self, events: Sequence[Event]) -> bool:
+        """On screen a run is one move. On paper, each call to the referee is one."""
+        if not self.is_running or not events:
+            return False
+        first = events[0]
+        if isinstance(first, RunOver):
+            called = first.reason == "gave-up" or (first.reason == "caught" and bool(first.winner))
+            return not called
+        return isinstance(first, _PLAY_ITSELF)
+
+
+@lru_cache(maxsize=2)
+def _notes(records: tuple[Best, ...]) -> list[Note]:
+    """The table asks after every stroke of the pen."""
+    return [best.model_dump(mode="json", exclude={"to"}) for best in records]
+
+
+@cache
+def _records() -> TypeAdapter[Event]:
+    return TypeAdapter(Record)

@@ -1,0 +1,54 @@
+"""On paper, where the host knows only what the players call out."""
+
+import re
+
+from voicehost.games.way2go import rules, spotting
+from voicehost.games.way2go.codes import PLAIN
+from voicehost.games.way2go.events import Team, Unnamed
+from voicehost.games.way2go.state import State
+from voicehost.language.grammar import grammar
+from voicehost.language.names import members
+from voicehost.language.text import words
+from voicehost.table.events import Event, Refused
+from voicehost.table.game import Reading, Said
+from voicehost.table.inputs import Patience
+
+CALLS = ("stray", "finished", "caught", "give-up")
+
+
+def read(state: State, said: Said) -> Reading | None:
+    """A call counts wherever it stands alone, among directions or in a sentence of its own."""
+    speaker = next((t for t in state.teams if said.seat in (t.name, *members(t.name))), None)
+    whole, names_only = spotting.team_in(words(said.text), state.teams)
+    time = max(rules.now(state, said.ago[-1] if said.ago else 0), state.run.began)
+    for part in (said.text, *re.split(r"[.!?;]", said.text), *re.split(r"[.!?;,]", said.text)):
+        team, rest = spotting.team_in(words(part), state.teams)
+        core = spotting.without_directions(rest, (PLAIN, state.terms.code))
+        if match := grammar("way2go").match(" ".join(core), CALLS):
+            events = _call(state, match.intent, team or whole or speaker, time)
+            # The team's name may be about to follow.
+            patience = Patience.UNSURE if isinstance(events[0], Unnamed) else Patience.COMPLETE
+            return Reading("call", match.intent, events, patience)
+    waiting = state.run.unnamed
+    if waiting and whole and len(names_only) <= 1:
+        return Reading("call", waiting.call, _call(state, waiting.call, whole, waiting.time))
+    return None
+
+
+def _call(state: State, call: str, team: Team | None, time: float) -> list[Event]:
+    chase = len(state.teams) > 1 and state.terms.contest == "chase"
+    both_are_off = not chase or rules.chasers_are_off(state, time)
+    if call == "caught" or (chase and call == "finished" and team == state.teams[-1]):
+        # To reach the finish first, the chasers must have caught up.
+        if not chase or not both_are_off:
+            return [Refused(reason="illegal", detail="too-soon" if chase else "no-chase")]
+        return [rules.lose(state, state.team, "caught", time)]
+    if not team and (len(state.teams) == 1 or not both_are_off or (chase and call == "finished")):
+        team = state.team
+    if not team:
+        return [Unnamed.model_validate({"time": time, "call": call})]
+    if call == "give-up":
+        return [rules.lose(state, team, "gave-up", time)]
+    if team != state.team and not both_are_off:
+        return [Refused(reason="out-of-turn", detail="too-soon")]
+    return rules.stray(state, team, time) if call == "stray" else rules.finish(state, team, time)

@@ -1,0 +1,91 @@
+"""Directions and teams' names in what was heard."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from voicehost.games.way2go.codes import PLAIN, Code, difference
+from voicehost.games.way2go.directions import DIRECTIONS, Direction
+from voicehost.games.way2go.events import Team
+from voicehost.language.grammar import grammar
+from voicehost.language.names import members
+from voicehost.language.text import words
+
+_SLIP = 0.26
+"""The share of a code word's sounds that a recogniser may get wrong. A plain word has too few."""
+_NAME_SLIP = 0.34
+_TEAM_WORDS = ({"one", "1", "first", "leaders"}, {"two", "2", "second", "chasers"})
+_AROUND_NAMES = {"team", "teams", "and", "for", "by", "the", "that", "was", "its"}
+
+Spotted = tuple[int, Direction]
+"""A place among the utterance's words, and the direction that begins there."""
+
+
+def directions(text: str, code: Code, others: Sequence[Code] = ()) -> list[Spotted] | None:
+    """Those in this code, or None unless the words are directions and nothing else.
+
+    Directions in the other codes are passed over.
+    """
+    said, found, any_ = words(text), [], False
+    place = 0
+    while place < len(said):
+        # A recogniser may split a word that it does not expect.
+        for length in (1, 2):
+            heard = tuple(said[place : place + length])
+            meanings = [_meaning(heard, language) for language in (code, *others)]
+            if any(meanings):
+                found += [(place, meanings[0])] if meanings[0] else []
+                any_ = True
+                break
+        else:
+            if said[place] not in grammar("way2go").lists["around directions"]:
+                return None
+            length = 1
+        place += length
+    return found if any_ else None
+
+
+def without_directions(said: list[str], codes: Sequence[Code]) -> list[str]:
+    return [word for word in said if not any(_meaning((word,), code) for code in codes)]
+
+
+def team_in(said: list[str], teams: Sequence[Team]) -> tuple[Team | None, list[str]]:
+    """The one team that is named, if any, and the words that are left."""
+    named = {place: team for place, word in enumerate(said) if (team := _team_of(word, teams))}
+    if not named:
+        return None, said
+    rest = [w for place, w in enumerate(said) if place not in named]
+    # "The" stays where it belongs to the trail.
+    rest = [
+        w
+        for w, following in zip(rest, [*rest[1:], ""], strict=False)
+        if w not in _AROUND_NAMES or following == "trail"
+    ]
+    first, *others = named.values()
+    return (first if all(other == first for other in others) else None), rest
+
+
+@lru_cache(maxsize=1024)
+def _meaning(heard: tuple[str, ...], code: Code) -> Direction | None:
+    text = " ".join(heard)
+    for direction in DIRECTIONS:
+        if words(code.word(direction)) == list(heard):
+            return direction
+    gaps = sorted((difference(text, code.word(direction)), direction) for direction in DIRECTIONS)
+    allowed = _SLIP if code != PLAIN and len(heard) == 1 else 0
+    return gaps[0][1] if gaps[0][0] <= allowed and gaps[0][0] < gaps[1][0] else None
+
+
+def _team_of(word: str, teams: Sequence[Team]) -> Team | None:
+    gaps = []
+    for place, team in enumerate(teams):
+        names = [part for name in members(team.name) for part in words(name)]
+        if word in names or word.removesuffix("s") in names or word in _TEAM_WORDS[place]:
+            return team
+        gaps.append(min((difference(word, name) for name in names), default=1))
+    best = min(gaps)
+    is_ours = word in _AROUND_NAMES or word in grammar("way2go").vocabulary
+    return (
+        teams[gaps.index(best)]
+        if best <= _NAME_SLIP and gaps.count(best) == 1 and not is_ours
+        else None
+    )

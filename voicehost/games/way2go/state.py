@@ -1,0 +1,245 @@
+"""The state of a sitting, as a fold of its events. Nothing here decides anything."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from functools import reduce
+
+from voicehost.games.way2go.codes import PLAIN, Code
+from voicehost.games.way2go.directions import Direction, Point
+from voicehost.games.way2go.events import (
+    Arrived,
+    Began,
+    Best,
+    CarriedOn,
+    Directed,
+    Drew,
+    DrillOver,
+    Hidden,
+    Laid,
+    LinedUp,
+    Paced,
+    Quizzed,
+    Replied,
+    Rival,
+    RunOver,
+    Seeded,
+    SetUp,
+    Started,
+    Strayed,
+    Team,
+    Terms,
+    Timed,
+    Unnamed,
+)
+from voicehost.games.way2go.lineups import CARDS, uses
+from voicehost.games.way2go.trail import Trail
+from voicehost.language.names import HOST
+from voicehost.table.events import Event, Paused
+
+Sample = tuple[float, Point]
+"""A time, and where the pen was."""
+
+
+class Step(Enum):
+    SET = auto()
+    DRILL = auto()
+    RUN = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True)
+class Run:
+    began: float = 0.0
+    line: tuple[Sample, ...] = ()
+    """Since the pen was last put down. There is none on paper."""
+    earlier: tuple[tuple[Sample, ...], ...] = ()
+    """The lines that ended in strays."""
+    calls: tuple[Directed, ...] = ()
+    """Since the pen was last put down."""
+    strays: tuple[Strayed, ...] = ()
+    rival: Best | None = None
+    unnamed: Unnamed | None = None
+    result: RunOver | None = None
+    ended: float | None = None
+    arrived: bool = False
+    woke: float = field(default=0.0, compare=False)
+
+    @property
+    def pen(self) -> Point:
+        return self.line[-1][1]
+
+    @property
+    def heading(self) -> Direction:
+        return self.calls[-1].value if self.calls else "stop"
+
+    def strays_of(self, team: Team) -> int:
+        return sum(stray.team == team.name for stray in self.strays)
+
+
+@dataclass(frozen=True)
+class State:
+    seats: tuple[str, ...] = ()
+    first: str = ""
+    seed: int = 0
+    line_ups: tuple[LinedUp, ...] = ()
+    trail: Trail | None = None
+    trails_laid: int = 0
+    step: Step = Step.SET
+    run: Run = field(default_factory=Run)
+    runs: int = 0
+    pace: int = 0
+    hidden: bool = False
+    reactions: tuple[float, ...] = ()
+    """The pathfinder's latest."""
+    quizzed: Quizzed | None = None
+    drilled: tuple[tuple[Direction, bool], ...] = ()
+    """Each answer in this drill, and whether it was right."""
+    bests: tuple[Best, ...] = ()
+    earlier_bests: tuple[Best, ...] = field(default=(), compare=False)
+    """From other sittings."""
+    clock: float = field(default=0.0, compare=False)
+    last_beat: float = field(default=0.0, compare=False)
+
+    @property
+    def terms(self) -> Terms:
+        return self.line_ups[-1].terms
+
+    @property
+    def teams(self) -> tuple[Team, ...]:
+        return self.line_ups[-1].teams
+
+    @property
+    def team(self) -> Team:
+        """The only one, or the one that leads a chase."""
+        return self.teams[0]
+
+    @property
+    def shown_trail(self) -> Trail:
+        """On screen, where there is always a trail."""
+        assert self.trail
+        return self.trail
+
+    @property
+    def on_screen(self) -> bool:
+        return self.terms.board == "screen"
+
+    @property
+    def person_draws(self) -> bool:
+        """With a pen that the host can follow."""
+        return self.on_screen and self.terms.role != "pathfinder"
+
+    @property
+    def uses_code(self) -> bool:
+        return any(uses("code", team.cards) for team in self.teams)
+
+    @property
+    def host_hears(self) -> Code | None:
+        seat = self._host_seat
+        return self._language_of(seat - 1) if seat else None
+
+    @property
+    def host_speaks(self) -> Code | None:
+        seat = self._host_seat
+        return None if seat is None else self._language_of(seat)
+
+    @property
+    def elapsed(self) -> float:
+        return (self.clock if self.run.ended is None else self.run.ended) - self.run.began
+
+    @property
+    def _host_seat(self) -> int | None:
+        return self.team.players.index(HOST) if HOST in self.team.players else None
+
+    def _language_of(self, seat: int) -> Code | None:
+        sends = CARDS[self.team.cards[seat]].sends
+        return PLAIN if sends == "plain" else self.terms.code if sends == "code" else None
+
+
+def apply(state: State, event: Event) -> State:
+    if isinstance(event, Timed) and event.time > state.clock:
+        state = replace(state, clock=event.time)
+    match event:
+        case Started():
+            return replace(state, seats=event.players, first=event.first)
+        case Seeded():
+            return replace(state, seed=event.seed)
+        case LinedUp():
+            return _lined_up(state, event)
+        case Laid():
+            trail = Trail(event.name, event.grade, event.points, event.width)
+            return replace(state, trail=trail, trails_laid=state.trails_laid + 1)
+        case SetUp():
+            known = None if event.trail == "yours" else state.trail
+            return replace(state, step=Step.SET, run=Run(), trail=known)
+        case Began():
+            line = ((event.time, state.shown_trail.points[0]),) if state.on_screen else ()
+            run = Run(began=event.time, line=line)
+            return replace(state, step=Step.RUN, run=run, runs=state.runs + 1)
+        case Best():
+            return replace(
+                state, bests=(*(b for b in state.bests if b.course != event.course), event)
+            )
+        case Paced():
+            return replace(state, pace=event.pace)
+        case Hidden():
+            return replace(state, hidden=event.hidden)
+        case Quizzed():
+            drilled = state.drilled if state.step is Step.DRILL else ()
+            return replace(state, step=Step.DRILL, quizzed=event, drilled=drilled)
+        case Replied() if state.quizzed:
+            return replace(
+                state, drilled=(*state.drilled, (state.quizzed.direction, event.correct))
+            )
+        case DrillOver():
+            return replace(state, step=Step.SET, quizzed=None)
+    return _in_a_run(state, event)
+
+
+def then(
+    state: State, events: Sequence[Event], what_follows: Callable[[State], list[Event]]
+) -> list[Event]:
+    return [*events, *what_follows(reduce(apply, events, state))]
+
+
+def _lined_up(state: State, event: LinedUp) -> State:
+    before = state.terms if state.line_ups else event.terms
+    return replace(
+        state,
+        line_ups=(*state.line_ups, event),
+        trail=state.trail if before.board == event.terms.board else None,
+        reactions=state.reactions if before.swaps == event.terms.swaps else (),
+    )
+
+
+def _in_a_run(state: State, event: Event) -> State:
+    run, step = state.run, state.step
+    match event:
+        case Rival():
+            run = replace(run, rival=event.run)
+        case Drew():
+            run = replace(run, line=(*run.line, (event.time, event.at)))
+        case Directed():
+            run = replace(run, calls=(*run.calls, event))
+            if event.reaction is not None:
+                state = replace(state, reactions=(*state.reactions[-6:], event.reaction))
+        case Strayed():
+            run = replace(run, strays=(*run.strays, event), unnamed=None, calls=())
+            if event.at:
+                run = replace(run, earlier=(*run.earlier, run.line), line=((event.time, event.at),))
+        case Unnamed():
+            run = replace(run, unnamed=event)
+        case Arrived():
+            run, step = replace(run, arrived=True, ended=event.time), Step.OVER
+        case RunOver():
+            run, step = replace(run, result=event, ended=event.time), Step.OVER
+        case CarriedOn():
+            # The time spent deciding is not the run's.
+            began = event.time - state.elapsed
+            run = replace(run, began=began, ended=None, calls=(), rival=None, woke=event.time)
+            step = Step.RUN
+        case Paused():
+            run = replace(run, woke=state.clock)
+        case _:
+            return state
+    return replace(state, run=run, step=step)

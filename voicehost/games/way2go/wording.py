@@ -1,0 +1,170 @@
+"""What the host says for each event. It never names the trail."""
+
+from voicehost.games.way2go import briefing, reports, review, rules
+from voicehost.games.way2go.events import (
+    Arrived,
+    Began,
+    CarriedOn,
+    ChaseBegan,
+    Directed,
+    DrillOver,
+    Hidden,
+    LinedUp,
+    Paced,
+    PenMissed,
+    Quizzed,
+    Replied,
+    RunOver,
+    SetUp,
+    Started,
+    Strayed,
+    TimeLeft,
+    Unnamed,
+)
+from voicehost.games.way2go.reports import strays
+from voicehost.games.way2go.state import State
+from voicehost.language.names import spoken
+from voicehost.language.text import duration, listed, number, vary
+from voicehost.table.events import Event, PackedAway, Refused, Report, Turn
+
+_REFUSALS = {
+    "no-run": 'The run hasn\'t started. Say "ready" first.',
+    "no-pen": "Only a person who draws on screen can move the pen.",
+    "too-soon": "The chasers haven't started yet.",
+    "no-chase": "Nobody is chasing.",
+}
+
+
+def say(state: State, event: Event) -> str | None:
+    match event:
+        case Started():
+            return "This is Way2Go!"
+        case LinedUp():
+            return briefing.line_up(state) or None
+        case SetUp():
+            return briefing.trail(state, event) or None
+        case Turn():
+            return briefing.turn(state, event.player)
+        case Began():
+            return f"{spoken(state.team.name)}, go!" if _two_in_a_chase(state) else "Go!"
+        case Directed():
+            return call(code.word(event.value)) if (code := state.host_speaks) else None
+        case Strayed():
+            return _stray(state, event)
+        case Unnamed():
+            return "Which team?"
+        case ChaseBegan() if _two_in_a_chase(state):
+            return f"{spoken(state.teams[1].name)}, go!"
+        case ChaseBegan():
+            return "Here comes your best run!"
+        case TimeLeft():
+            return f"{event.seconds} seconds left."
+        case PenMissed():
+            return (
+                "I can't feel the pen yet. Press the arrow keys, "
+                "or click on my page and move the mouse."
+            )
+        case Arrived() if state.run.result:
+            took = f"{duration(state.elapsed)}, and {strays(len(state.run.strays))}"
+            return _joined(
+                f"That's the end! {took}.", review.review(state), reports.what_next(state)
+            )
+        case RunOver():
+            parts = _ending(state, event), _best(event), review.review(state)
+            return _joined(*parts, reports.what_next(state))
+        case CarriedOn():
+            return "On we go."
+        case Paced():
+            return "Faster." if event.faster else "Slower."
+        case Hidden():
+            return "The trail is hidden." if event.hidden else "The trail is showing."
+        case Quizzed() | Replied() | DrillOver():
+            return _drill(state, event)
+        case PackedAway():
+            return "All right."
+        case Refused():
+            return _REFUSALS.get(event.detail, event.detail)
+        case Report():
+            return reports.report(state, event.topic)
+    return None
+
+
+def call(word: str) -> str:
+    return f"{word.capitalize()}."
+
+
+def _joined(*parts: str) -> str:
+    return " ".join(filter(None, parts))
+
+
+def _two_in_a_chase(state: State) -> bool:
+    return len(state.teams) > 1 and state.terms.contest == "chase"
+
+
+def _stray(state: State, event: Strayed) -> str:
+    team = next(team for team in state.teams if team.name == event.team)
+    left = rules.strays_to_lose(state, team) - event.count
+    warning = " Last chance!" if left == 1 else ""
+    if not state.on_screen:  # the players have said it already, and are still playing
+        whose = f" for {spoken(team.name)}" if len(state.teams) > 1 else ""
+        return f"Stray {number(event.count)}{whose}.{warning}"
+    if left == 0:
+        return "Gone off the trail."
+    first = state.runs == event.count == 1
+    if state.terms.role == "pathfinder":
+        return f"Gone off the trail.{warning} {'I am back on it. ' * first}Which way?"
+    hasty = " Go a little slower." if review.was_hasty(state, len(state.run.earlier) - 1) else ""
+    put_back = " I've put the pen back." if first else ""
+    return f"Gone off the trail.{put_back}{hasty}{warning}"
+
+
+def _ending(state: State, event: RunOver) -> str:
+    took = duration(event.seconds)
+    if len(state.teams) > 1 and event.winner:
+        winners = spoken(event.winner)
+        return {
+            "finished": f"{winners} win, in {took}!",
+            "caught": f"Caught, after {took}! {winners} win!",
+            "strays": f"That's too many, so {winners} win, after {took}!",
+        }.get(event.reason, f"Then {winners} win, after {took}.")
+    if event.won:
+        cheer = vary(state.runs, "Finished! Way to go!", "You're there!", "That's the finish!")
+        return f"{cheer} {took}, with {strays(len(state.run.strays))}."
+    far = f", {reports.how_far(state)}" if state.on_screen else ""
+    return {
+        "strays": f"That's {strays(len(state.run.strays))}, so the run is lost, after {took}{far}.",
+        "time": f"Time's up, at {took}{far}.",
+        "caught": f"Caught, after {took}{far}.",
+        "outrun": f"Your best run got there first, in {took}.",
+    }.get(event.reason, f"We'll leave it there, after {took}.")
+
+
+def _best(event: RunOver) -> str:
+    if event.best == "beaten":
+        return "A new best!"
+    if event.best == "standing" and event.best_seconds is not None:
+        quicker = event.seconds < event.best_seconds
+        return (
+            "Your best had fewer strays."
+            if quicker
+            else f"Your best is {duration(event.best_seconds)}."
+        )
+    return ""
+
+
+def _drill(state: State, event: Quizzed | Replied | DrillOver) -> str:
+    code = state.terms.code
+    if isinstance(event, DrillOver):
+        missed = dict.fromkeys(code.word(asked) for asked, right in state.drilled if not right)
+        watch = f" Watch out for {listed(list(missed))}." if missed else ""
+        verdict = "You know all five!" if event.learned else "All right."
+        return f"{verdict}{watch} {reports.what_next(state)}"
+    if isinstance(event, Replied):
+        asked = state.drilled[-1][0]
+        if event.correct:  # never "right"
+            return vary(len(state.drilled), "Yes.", "Good.", "That's it.")
+        return f"{code.word(asked).capitalize()} means {asked}."
+    question = reports.quiz(state)
+    if state.drilled:
+        return question
+    return f'{briefing.code_words(code)} Now I\'ll test you, until you say "enough". {question}'

@@ -1,0 +1,32 @@
+"""Typed lines that start with a slash, and stand for what a keyboard cannot do."""
+
+import math
+from dataclasses import dataclass
+
+from voicehost.language.text import printable
+from voicehost.table.inputs import Input, PenTo, Trouble, Utterance
+
+_FAR = 1000
+
+
+@dataclass(frozen=True)
+class Wait:
+    seconds: float
+
+
+def read_line(line: str, now: float = 0) -> Input | Wait | None:
+    """None for an empty one."""
+    text = printable(line)
+    if not text.startswith("/"):
+        return Utterance(text, now, typed=True) if text else None
+    name, *arguments = text.lower().replace(", ", " ").split()
+    try:
+        numbers = [float(argument) for argument in arguments]
+    except ValueError:
+        numbers = []
+    match name, numbers:
+        case "/wait", [seconds] if 0 <= seconds < math.inf:
+            return Wait(seconds)
+        case "/pen", [x, y] if abs(x) < _FAR and abs(y) < _FAR:
+            return PenTo((x, y))
+    return Trouble("A line that starts with / should be like /wait 10, or /pen 0.5 0.25.")
