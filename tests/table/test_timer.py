@@ -9,7 +9,7 @@ from voicehost.table.loop import Loop
 
 
 class Timeline:
-    noticing = call_seconds = 0
+    noticing, call_seconds = 0, ()
 
     def __init__(self, inputs):
         self.time, self.inputs = 0, list(inputs)

@@ -30,8 +30,8 @@ class LiveRoom:
         return NOTICING if self.hearing else 0
 
     @property
-    def call_seconds(self) -> float:
-        return self.mouth.call_seconds if self.mouth else 0
+    def call_seconds(self) -> tuple[float, ...]:
+        return self.mouth.call_seconds if self.mouth else ()
 
     def report(self, happened: Input) -> None:
         """Takes an input from any thread."""

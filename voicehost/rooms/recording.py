@@ -10,7 +10,7 @@ from voicehost.table.inputs import NOTICING, Closed, Expectation, Input, Utteran
 
 
 class RecordingRoom:
-    noticing, call_seconds = NOTICING, 0.0
+    noticing, call_seconds = NOTICING, ()
 
     def __init__(self, frames: Iterable[Samples], ears: Ears) -> None:
         self._frames = iter(frames)

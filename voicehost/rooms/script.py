@@ -9,7 +9,7 @@ from voicehost.table.inputs import Closed, Expectation, Input
 
 
 class ScriptRoom:
-    noticing = call_seconds = 0.0
+    noticing, call_seconds = 0.0, ()
 
     def __init__(self, lines: Iterable[str], on_ready: Callable[[], None]) -> None:
         """`on_ready` is called when all that follows from the opening, or from a line, is done."""

@@ -6,7 +6,6 @@ import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from statistics import fmean
 
 from voicehost.errors import HostError
 from voicehost.language.text import sentences
@@ -51,9 +50,9 @@ class Mouth:
         return self._done < self._asked
 
     @property
-    def call_seconds(self) -> float:
-        lengths = [self._lengths.get(word, _USUAL_CALL) for word in self._calls]
-        return fmean(lengths or [_USUAL_CALL]) + self.speaker.latency
+    def call_seconds(self) -> tuple[float, ...]:
+        delay = self.speaker.latency
+        return tuple(self._lengths.get(word, _USUAL_CALL) + delay for word in self._calls)
 
     def say(self, words: str, *, call: bool = False) -> None:
         """`Played` follows, even if the voice fails or a later call cuts it off."""

@@ -120,5 +120,6 @@ class Beat:
     """Seconds, up to now, in which something may have been said that is yet to be recognised."""
     host_is_talking: bool = False
     """And has been since the last beat. A call is not talk."""
-    call_seconds: float = 0.0
+    call_seconds: tuple[float, ...] = ()
+    """How long each of `Calls.made` takes to say, if speech takes any time."""
     stroke: PenTo | PenMoved | None = None

@@ -29,8 +29,8 @@ class Room(Protocol):
         """Seconds for which someone may have been speaking before the room knows it."""
 
     @property
-    def call_seconds(self) -> float:
-        """How long the host takes to say one of the calls that it expects to make."""
+    def call_seconds(self) -> tuple[float, ...]:
+        """See `Beat.call_seconds`."""
 
     def report(self, happened: Input) -> None:
         """Takes an input from any thread."""

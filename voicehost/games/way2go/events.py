@@ -182,7 +182,8 @@ class Paced(Event):
     event: Literal["pace"] = "pace"
     pace: int
     """Steps faster than at first."""
-    faster: bool
+    change: Literal["faster", "slower", "eased"]
+    """The host eases it unasked, for a hand that is too fast to steer."""
 
 
 class Hidden(Event):

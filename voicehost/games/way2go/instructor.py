@@ -2,10 +2,16 @@
 
 A call takes time to say and to answer. So it steers not the pen, but where the pen will be by
 then, counting the calls that have been made and not yet answered.
+
+A correction is two calls, "up" and then "right" again, and the hand moves for at least as long as
+the second takes to say. That is too coarse to keep a pen on the centre line, so it is left to drift
+unless it would reach the edge before the next turn.
 """
 
 import math
-from itertools import pairwise
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from statistics import median
 
 from voicehost.games.way2go import rules
@@ -14,175 +20,188 @@ from voicehost.games.way2go.directions import (
     Direction,
     Point,
     along,
-    between,
     moved,
     nearest_to,
     opposite,
 )
 from voicehost.games.way2go.events import Directed
-from voicehost.games.way2go.state import Sample, State
+from voicehost.games.way2go.motion import Motion, has_jumped, last_speed, motion
+from voicehost.games.way2go.state import State
 from voicehost.games.way2go.trail import Leg, Trail
-from voicehost.table.events import Event
 
 BEAT = 0.05
+USUAL_SPEED = 0.08
 
 _REACTION = 0.4
 """Seconds from the end of a word, until this pathfinder's own has been measured."""
-_USUAL_SPEED = 0.08
-_STILL = 0.012
-"""A slower pen is at rest."""
 _BREATH = 0.25
 """The least time between calls, so that they are answered in order."""
 _LATE = 0.5
 """A call unanswered for this much longer than usual was missed."""
 _REMINDERS = (4, 8, 8)
 """Seconds between repeats of a call, to a pen at rest."""
+
 # In half-widths of the trail.
 _TOO_FAST = 2.6
-"""A second. At this speed the pen is stopped at each corner."""
-_DRIFTED, _AT_THE_EDGE = 0.5, 0.8
-
-
-def call(state: State, word_seconds: float) -> list[Event]:
-    """The next direction, if one is due."""
-    run, now = state.run, state.clock
-    velocity = _velocity(run.line, now)
-    lag = word_seconds + median((_REACTION, *state.reactions))
-    if not run.calls:
-        return _say(state, _steer(state.shown_trail, run.pen, run.pen, "stop", 0), None)
-    last, moving = run.calls[-1], velocity != (0, 0)
-    age, jumped = now - last.time, not moving and _has_jumped(run.line, last.time)
-    if age < max(word_seconds, 0 if jumped else _BREATH):
-        return []
-    wanted = _wanted(state, velocity, lag, jumped)
-    if moving and age > lag + _LATE and nearest_to(velocity) != last.value:
-        wanted = "stop"
-    elif wanted == last.value and not _needs_reminding(state, moving):
-        return []
-    took = _answered_in(run.line, last, now, lag)
-    return _say(state, wanted, None if took is None else min(max(took - word_seconds, 0.1), 1.5))
+"""A second. Such a pen is stopped at each corner."""
+_CENTRAL = 0.35
+_OFF_CENTRE = 0.55
+_OUTER_EDGE, _INNER_EDGE = 0.7, 0.85
+"""As near as a pen may come, by the next turn, to the edge outside it and inside it."""
+_BEFORE_THE_TURN = 0.35
+"""Seconds, beyond a correction's own, that it leaves for calling the turn."""
 
 
 def is_too_fast(trail: Trail, speed: float) -> bool:
     return speed > _TOO_FAST * trail.width / 2
 
 
-def speed_at_the_end(line: tuple[Sample, ...]) -> float:
-    """Along the line, so that a turn does not pass for slowing down. 0 if it cannot be told."""
-    length = seconds = 0.0
-    for (later, end), (earlier, start) in pairwise(reversed(line[-40:])):
-        if later - earlier > 0.6 or seconds >= 0.5:
-            break
-        length, seconds = length + math.dist(start, end), seconds + later - earlier
-    return length / seconds if seconds >= 0.04 else 0.0
+@dataclass(frozen=True)
+class Instructor:
+    state: State
+    word_seconds: Mapping[Direction, float]
+    """How long each direction takes to say."""
 
+    def call(self) -> Directed | None:
+        """The next direction, if one is due."""
+        run = self.state.run
+        if not run.calls:
+            return self.say(self._from_rest("stop"))
+        last = run.calls[-1]
+        age, resting = self.state.clock - last.time, self._motion.direction == "stop"
+        jumped = has_jumped(run.line, last.time)
+        if age < max(self._word(last.value), 0 if jumped else _BREATH):
+            return None
+        lag = self._lag(last.value)
+        if jumped or (resting and age > lag + (0 if last.value == "stop" else _LATE)):
+            wanted = self._from_rest(last.value)
+        elif age > lag + _LATE and self._motion.direction != last.value:
+            return self.say("stop")
+        elif last.value == "stop":
+            return None
+        else:
+            wanted = self._on_the_move(last.value)
+            hasty = is_too_fast(self.state.shown_trail, self._motion.speed)
+            wanted = "stop" if hasty and wanted != last.value else wanted
+        return self.say(wanted) if wanted != last.value or self._needs_reminding() else None
 
-def _say(state: State, direction: Direction, reaction: float | None) -> list[Event]:
-    reaction = reaction and round(reaction, 3)
-    return [Directed(time=rules.now(state), value=direction, reaction=reaction)]
+    def say(self, direction: Direction) -> Directed:
+        return Directed(time=rules.now(self.state), value=direction, reaction=self._reaction_seen())
 
+    def _from_rest(self, heading: Direction) -> Direction:
+        pen, half = self.state.run.pen, self._half
+        leg = self.state.shown_trail.leg_at(pen)
+        if (following := self._after(leg)) and leg.length - leg.reach(pen) <= _OFF_CENTRE * half:
+            leg = following
+        aside = leg.aside(pen)
+        back = opposite(nearest_to(aside))
+        leeway = _CENTRAL if heading == back else _OFF_CENTRE
+        return back if math.hypot(*aside) > leeway * half else leg.direction
 
-def _wanted(state: State, velocity: Point, lag: float, jumped: bool) -> Direction:
-    run, trail = state.run, state.shown_trail
-    moving = velocity != (0, 0)
-    if run.heading == "stop":
-        settled = not moving and state.clock - run.calls[-1].time >= lag
-        return _steer(trail, run.pen, run.pen, "stop", 0) if settled or jumped else "stop"
-    speed = speed_at_the_end(run.line) or _USUAL_SPEED
-    if not moving and (jumped or state.clock - run.calls[-1].time > lag + _LATE):
-        return _steer(trail, run.pen, run.pen, run.heading, 0)
-    wanted = _steer(trail, run.pen, _forecast(state, velocity, speed, lag), run.heading, speed)
-    if wanted != run.heading and moving and is_too_fast(trail, speed):
-        return "stop"
-    return wanted
+    def _on_the_move(self, heading: Direction) -> Direction:
+        leg = self._leg_ahead(heading)
+        if heading == leg.direction:
+            return self._correction(leg) or heading
+        # Crossing the leg, round a corner or in a correction: on until its centre line.
+        aside = leg.aside(self._when_answering(leg.direction))
+        return heading if -along(aside, heading) > self._speed * BEAT / 2 else leg.direction
 
+    def _leg_ahead(self, heading: Direction) -> Leg:
+        leg = self.state.shown_trail.leg_at(self.state.run.pen)
+        while following := self._after(leg):
+            left = leg.length - leg.reach(self._when_answering(following.direction))
+            turned = heading in (following.direction, opposite(leg.direction))
+            if left > (self._half * _OUTER_EDGE if turned else self._speed * BEAT / 2):
+                break
+            leg = following
+        return leg
 
-def _steer(trail: Trail, pen: Point, soon: Point, heading: Direction, speed: float) -> Direction:
-    """For a pen that will be at `soon`, on this heading, when it answers."""
-    half = trail.width / 2
-    # What it would cover by the next beat, or as near as a pen at rest need be.
-    near = speed * BEAT / 2 if speed else _DRIFTED * half
-    leg = trail.leg_at(pen)
-    for following in trail.legs[leg.number + 1 : leg.number + 3]:
-        left = leg.length - leg.reach(soon)
-        turning = heading in (following.direction, opposite(leg.direction)) and left < half
-        if left > near and not turning:
-            break
-        leg = following
-    aside = leg.aside(soon)
-    off, back = math.hypot(*aside), opposite(nearest_to(aside))
-    if heading == back and off > near:
-        return back
-    return back if off > _leeway(leg, soon, heading, half) else leg.direction
+    def _correction(self, leg: Leg) -> Direction | None:
+        # Until the pen has answered, its drift is not known, and a guess would do more harm.
+        seen = not self._unanswered and self.state.clock - self._motion.since > 0.12
+        velocity = (
+            self._motion.velocity if seen else moved((0, 0), VECTORS[leg.direction], self._speed)
+        )
+        soon = self._when_answering(leg.direction)
+        seconds_left = (leg.length - leg.reach(soon)) / max(along(velocity, leg.direction), 0.01)
+        at_the_turn = leg.aside(moved(soon, velocity, seconds_left))
+        side = nearest_to(at_the_turn)
+        following = self._after(leg)
+        edge = _INNER_EDGE if following and side == following.direction else _OUTER_EDGE
+        if along(at_the_turn, side) < edge * self._half:
+            return None
+        off = along(leg.aside(soon), side) / self._half
+        last_chance = seconds_left < max(self._word(opposite(side)), _BREATH) + _BEFORE_THE_TURN
+        due = off > (_CENTRAL if last_chance else _OFF_CENTRE)
+        return opposite(side) if due else None
 
+    def _when_answering(self, direction: Direction) -> Point:
+        """Where the pen will be when it answers this call, if that is made now."""
+        (time, point), velocity = self.state.run.line[-1], self._motion.velocity
+        for made in self._unanswered:
+            answered = max(made.time + self._lag(made.value), time + BEAT)
+            point, time = moved(point, velocity, answered - time), answered
+            velocity = moved((0, 0), VECTORS[made.value], self._speed_to_come)
+        return moved(point, velocity, max(self.state.clock + self._lag(direction) - time, 0))
 
-def _leeway(leg: Leg, soon: Point, heading: Direction, half: float) -> float:
-    """Just before a corner, a correction would only get in the way of the turn."""
-    almost_there = leg.length - leg.reach(soon) < half * 0.7 and heading == leg.direction
-    return half * (_AT_THE_EDGE if almost_there else _DRIFTED)
+    def _needs_reminding(self) -> bool:
+        run = self.state.run
+        repeats = sum(made.time > run.line[-1][0] for made in run.calls[-len(_REMINDERS) - 1 :])
+        waited = self.state.clock - max(run.calls[-1].time, run.line[-1][0])
+        return repeats < len(_REMINDERS) and waited >= _REMINDERS[repeats]
 
+    def _reaction_seen(self) -> float | None:
+        """To the last call. If the pen is late in answering, the time so far is the least it is."""
+        run, now = self.state.run, self.state.clock
+        if len(run.calls) < 2 or self._motion.direction == "stop":
+            return None
+        last, going = run.calls[-1], motion(run.line, now, looking_back=15)
+        answered = going.direction == last.value and going.since > last.time
+        took = (going.since if answered else now) - last.time - self._word(last.value)
+        is_late = going.direction == run.calls[-2].value and took > self._reaction
+        return round(min(max(took, 0.1), 1.5), 3) if answered or is_late else None
 
-def _forecast(state: State, velocity: Point, speed: float, lag: float) -> Point:
-    run, now = state.run, state.clock
-    time, point = run.line[-1]
-    going = nearest_to(velocity) if velocity != (0, 0) else "stop"
-    waiting: list[Directed] = []
-    for made in run.calls[-4:]:
-        if made.value == going and now - made.time >= lag - 0.2:
-            waiting = []
-        elif now - made.time < lag + _LATE:
-            waiting.append(made)
-    for made in waiting:
-        answered = max(made.time + lag, run.line[-1][0], time)
-        point, time = moved(point, velocity, answered - time), answered
-        velocity = moved((0, 0), VECTORS[made.value], speed)
-    return moved(point, velocity, now + lag - time)
+    def _after(self, leg: Leg) -> Leg | None:
+        return next(iter(self.state.shown_trail.legs[leg.number + 1 :]), None)
 
+    def _word(self, direction: Direction) -> float:
+        return self.word_seconds.get(direction, 0)
 
-def _velocity(line: tuple[Sample, ...], now: float) -> Point:
-    """Over the last half second, or less if the pen has turned since."""
-    time, pen = line[-1]
-    usual_gap = time - line[-2][0] if len(line) > 1 else 0
-    if usual_gap > 0.6 or now - time > max(0.2, 1.5 * usual_gap):
-        return (0, 0)
-    velocity: Point = (0, 0)
-    for earlier, point in reversed(line[-40:-1]):
-        if (seconds := time - earlier) < 0.04:
-            continue
-        mean = moved((0, 0), between(point, pen), 1 / seconds)
-        if velocity != (0, 0) and (seconds > 0.5 or not _alike(mean, velocity, seconds)):
-            break
-        velocity = mean
-    return velocity if math.hypot(*velocity) > _STILL else (0, 0)
+    def _lag(self, direction: Direction) -> float:
+        return self._word(direction) + self._reaction
 
+    @property
+    def _half(self) -> float:
+        return self.state.shown_trail.width / 2
 
-def _alike(longer: Point, shorter: Point, seconds: float) -> bool:
-    return math.dist(longer, shorter) * seconds < 0.04 * math.hypot(*shorter) / 2 + 0.0005
+    @cached_property
+    def _reaction(self) -> float:
+        return median((_REACTION, *self.state.reactions))
 
+    @cached_property
+    def _motion(self) -> Motion:
+        return motion(self.state.run.line, self.state.clock)
 
-def _has_jumped(line: tuple[Sample, ...], since: float) -> bool:
-    """A pen that a program puts down here and there has no speed, and needs no warning."""
-    if len(line) < 2 or line[-1][0] < since:
-        return False
-    return not 0 < line[-1][0] - line[-2][0] <= 0.6 and math.dist(line[-1][1], line[-2][1]) > 0.02
+    @cached_property
+    def _speed(self) -> float:
+        return last_speed(self.state.run.line) or USUAL_SPEED
 
+    @property
+    def _speed_to_come(self) -> float:
+        """A hand seldom sets off at just the speed that it had."""
+        return (
+            self._speed
+            if abs(self._speed - USUAL_SPEED) > 0.03
+            else (self._speed + 3 * USUAL_SPEED) / 4
+        )
 
-def _needs_reminding(state: State, moving: bool) -> bool:
-    run = state.run
-    repeats = sum(made.time > run.line[-1][0] for made in run.calls[-len(_REMINDERS) - 1 :])
-    waited = state.clock - max(run.calls[-1].time, run.line[-1][0])
-    return not moving and repeats < len(_REMINDERS) and waited >= _REMINDERS[repeats]
-
-
-def _answered_in(line: tuple[Sample, ...], made: Directed, now: float, lag: float) -> float | None:
-    """Only a turn by a moving pen shows it. One that is still not answered gives a least."""
-    steps = [(a, b) for a, b in pairwise(line[-400:]) if b[0] > made.time - 0.15 and b[0] > a[0]]
-    if not steps or steps[0][0][0] > made.time or steps[0][1][0] - steps[0][0][0] > 0.3:
-        return None
-    for number, ((earlier, start), (later, end)) in enumerate(steps):
-        step = between(start, end)
-        if along(step, made.value) > 0.5 * math.hypot(*step):
-            share = along(step, made.value) / (abs(step[0]) + abs(step[1]))
-            return later - share * (later - earlier) - made.time if number else None
-    overdue = made.value != "stop" and lag < now - made.time < lag + 2 * _LATE
-    return now - made.time if overdue else None
+    @cached_property
+    def _unanswered(self) -> list[Directed]:
+        going, now = self._motion, self.state.clock
+        waiting: list[Directed] = []
+        for made in self.state.run.calls[-4:]:
+            if made.value == going.direction and made.time + self._word(made.value) <= going.since:
+                waiting = []
+            elif now - made.time < self._lag(made.value) + _LATE:
+                waiting.append(made)
+        return waiting

@@ -194,7 +194,7 @@ def _pace(state: State, by: int) -> list[Event]:
         return []
     if state.pace + by not in rules.PACES:
         raise Impossible(f"That's as {'fast' if by > 0 else 'slow'} as the pen goes.")
-    return [Paced(pace=state.pace + by, faster=by > 0)]
+    return [Paced(pace=state.pace + by, change="faster" if by > 0 else "slower")]
 
 
 def _teach(state: State) -> list[Event]:

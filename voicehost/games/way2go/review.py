@@ -3,7 +3,6 @@
 import math
 from collections.abc import Mapping
 
-from voicehost.games.way2go import instructor
 from voicehost.games.way2go.directions import Direction, between, nearest_to, opposite
 from voicehost.games.way2go.state import State
 from voicehost.language.text import duration, listed, ordinal
@@ -20,11 +19,6 @@ def review(state: State, most: int = 3) -> str:
     faults = list(dict.fromkeys(_fault(state, number) for number in range(len(run.earlier))))
     who = "I" if state.terms.role == "pathfinder" else "You"
     return f"{who} {listed(faults[:most])}." if faults else ""
-
-
-def was_hasty(state: State, stray: int) -> bool:
-    speed = instructor.speed_at_the_end(state.run.earlier[stray])
-    return instructor.is_too_fast(state.shown_trail, speed)
 
 
 def _fault(state: State, stray: int) -> str:

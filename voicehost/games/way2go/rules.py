@@ -19,7 +19,7 @@ from voicehost.games.way2go.state import State, Step, then
 from voicehost.table.events import Event
 
 HEAD_START = 20
-PACES = range(-3, 5)
+PACES, PACE_STEP = range(-6, 5), 1.3
 _HOST_SPEED = 0.05
 """Of the board a second, at first."""
 _WARNINGS = (30, 10)
@@ -52,7 +52,7 @@ def draw(state: State, steps: list[Point], time: float) -> list[Event]:
 
 def pace(state: State) -> float:
     """It scales a person's strokes, as it does the host's."""
-    return 1.3**state.pace
+    return PACE_STEP**state.pace
 
 
 def host_speed(state: State) -> float:

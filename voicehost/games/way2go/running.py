@@ -1,10 +1,13 @@
 """What goes on between words during a run: the clock, the pen, and the host's part."""
 
+import math
 from itertools import accumulate
 
 from voicehost.games.way2go import instructor, pathfinder, rules
-from voicehost.games.way2go.directions import moved
-from voicehost.games.way2go.events import Directed, PenMissed, Strayed
+from voicehost.games.way2go.directions import DIRECTIONS, moved
+from voicehost.games.way2go.events import Paced, PenMissed, Strayed
+from voicehost.games.way2go.instructor import Instructor
+from voicehost.games.way2go.motion import last_speed
 from voicehost.games.way2go.state import State, Step, then
 from voicehost.table.events import Event, Paused, Refused
 from voicehost.table.inputs import Beat, PenMoved, PenTo
@@ -25,19 +28,35 @@ def advance(state: State, beat: Beat) -> list[Event]:
         if after.step is not Step.RUN:
             return []
         due = rules.time_passes(after, after.clock if after.person_draws else heard_to)
-        return then(after, due, lambda last: instruct(last, beat.call_seconds) or _idle(last))
+        return then(after, due, lambda last: instruct(last, beat) or _idle(last))
 
-    events = then(state, _pen(state, beat, heard_to), afterwards)
-    strayed = any(isinstance(event, Strayed) for event in events)
-    if strayed and state.host_speaks:  # before anything else, the hand has to stop
-        return [Directed(time=rules.now(state), value="stop"), *events]
-    return events
+    drawn = _pen(state, beat, heard_to)
+    if state.host_speaks and any(isinstance(event, Strayed) for event in drawn):
+        stop = _instructor(state, beat).say("stop")
+        drawn = [stop, *drawn[:2], *_slowing(state, beat), *drawn[2:]]
+    return then(state, drawn, afterwards)
 
 
-def instruct(state: State, call_seconds: float = 0) -> list[Event]:
+def instruct(state: State, beat: Beat | None = None) -> list[Event]:
     if state.step is not Step.RUN or state.terms.role != "instructor":
         return []
-    return instructor.call(state, call_seconds)
+    return [call] if (call := _instructor(state, beat).call()) else []
+
+
+def _instructor(state: State, beat: Beat | None) -> Instructor:
+    return Instructor(state, dict(zip(DIRECTIONS, beat.call_seconds if beat else (), strict=False)))
+
+
+def _slowing(state: State, beat: Beat) -> list[Event]:
+    """No call can be early enough for a hand that is too fast, so its strokes are scaled down."""
+    speed = last_speed(state.run.line)
+    if not isinstance(beat.stroke, PenMoved) or not instructor.is_too_fast(
+        state.shown_trail, speed
+    ):
+        return []
+    steps = round(math.log(speed / instructor.USUAL_SPEED, rules.PACE_STEP))
+    pace = max(state.pace - steps, rules.PACES[0])
+    return [Paced(pace=pace, change="eased")] if pace < state.pace else []
 
 
 def wakes(state: State) -> float | None:

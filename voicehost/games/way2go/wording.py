@@ -75,7 +75,11 @@ def say(state: State, event: Event) -> str | None:
         case CarriedOn():
             return "On we go."
         case Paced():
-            return "Faster." if event.faster else "Slower."
+            return (
+                "That was quick, so I've slowed the pen."
+                if event.change == "eased"
+                else call(event.change)
+            )
         case Hidden():
             return "The trail is hidden." if event.hidden else "The trail is showing."
         case Quizzed() | Replied() | DrillOver():
@@ -113,9 +117,8 @@ def _stray(state: State, event: Strayed) -> str:
     first = state.runs == event.count == 1
     if state.terms.role == "pathfinder":
         return f"Gone off the trail.{warning} {'I am back on it. ' * first}Which way?"
-    hasty = " Go a little slower." if review.was_hasty(state, len(state.run.earlier) - 1) else ""
     put_back = " I've put the pen back." if first else ""
-    return f"Gone off the trail.{put_back}{hasty}{warning}"
+    return f"Gone off the trail.{put_back}{warning}"
 
 
 def _ending(state: State, event: RunOver) -> str:
