@@ -15,6 +15,7 @@ MAY_IMPORT = {
     "games": {"language", "knowledge", "table"},
     "speech": {"language", "models", "table"},
     "web": {"language", "table"},
+    "printing": {"language", "games"},
     "rooms": {"language", "table", "speech"},
 }
 BESIDE_THE_MODELS = {"likeness.py", "nearness.py", "leanings.py"}
