@@ -8,6 +8,7 @@ import asyncio
 import secrets
 import socket
 import threading
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -60,6 +61,7 @@ class TablePage:
         self._report = report
         self._lasting: dict[str, Any] = {"speaks": speaks}
         self._now: dict[str, Any] = {}
+        self._shown_at = time.monotonic()
         self._count = 0
         self._watchers: set[asyncio.Event] = set()
         self._loop = asyncio.new_event_loop()
@@ -93,6 +95,7 @@ class TablePage:
         """From the loop's thread, which a slow or absent browser never holds up."""
         self._count += 1
         self._lasting |= captions(lines, self._count)
+        self._shown_at = time.monotonic()
         self._now = {**view, **self._lasting, "timer": timer}
         for changed in tuple(self._watchers):
             self._loop.call_soon_threadsafe(changed.set)
@@ -129,6 +132,8 @@ class TablePage:
                 news = {
                     name: now.get(name) for name in sent | now if sent.get(name) != now.get(name)
                 }
+                if news and not sent:  # a page that joins late must catch up with the clocks
+                    news["age"] = round(time.monotonic() - self._shown_at, 2)
                 sent = now
                 if news:
                     await browser.send_json(news)

@@ -1,0 +1,25 @@
+import { byId, reveal, write } from "../dom.js";
+import "./arrows.js";
+import { isMouseHeld, wantMouse } from "./lock.js";
+import "./mouse.js";
+import { raiseShield } from "./shield.js";
+import { isDrawing, setDrawing } from "./strokes.js";
+import "./touch.js";
+
+export function offerPen({ drawing, step, paused, lost }) {
+  const offered = Boolean(drawing && !lost);
+  setDrawing(offered && step === "run" && !paused);
+  raiseShield(isDrawing());
+  wantMouse(offered);
+  reveal(byId("pen-hint"), offered && (step !== "drill" || isMouseHeld()));
+  showHint();
+}
+
+function showHint() {
+  const [pen, hold] = isDrawing()
+    ? ["Draw anywhere. Tab reaches the buttons.", "A click holds the mouse."]
+    : ["Enter says the first choice.", "Draw by mouse, finger or arrow keys."];
+  write(byId("pen-hint"), `${pen} ${isMouseHeld() ? "Esc frees the mouse." : hold}`);
+}
+
+document.addEventListener("pointerlockchange", showHint);
