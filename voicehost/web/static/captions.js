@@ -17,7 +17,7 @@ const setLive = onChange((speaks) => {
 const showSaid = onChange((said) => {
   const text = said?.text ?? "";
   reveal(byId("caption"), text);
-  byId("said").dataset.length = text.length > 200 ? "long" : text.length > 70 ? "middling" : "short";
+  byId("said").dataset.length = text.length > 200 ? "long" : text.length > 70 ? "middling" : "";
   // A new node, so that the same words said again are announced again.
   byId("said").replaceChildren(make("span", "", text));
   byId("caption").scrollTop = 0;
@@ -25,5 +25,6 @@ const showSaid = onChange((said) => {
 
 const showHeard = onChange((heard) => {
   write(byId("heard-words"), heard ? `Heard: “${heard.text}”` : "");
-  byId("table-talk").replaceChildren(heard?.ignored ? make("mark", "", "Taken for table talk") : "");
+  const note = heard?.ignored ? make("mark", "", "Taken for table talk") : "";
+  byId("table-talk").replaceChildren(note);
 });

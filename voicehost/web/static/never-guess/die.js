@@ -13,5 +13,6 @@ export const showDie = onChange((die) => {
   cube.setAttribute("aria-label", `The die shows ${die.number}`);
   byId("pips").setAttribute("d", FACES[die.number - 1].map(pip).join(""));
   if (prefersStillness()) return;
-  cube.animate({ transform: ["rotate(-270deg) scale(.4)", "none"] }, { duration: 450, easing: "ease-out" });
+  const tumble = { transform: ["rotate(-270deg) scale(.4)", "none"] };
+  cube.animate(tumble, { duration: 450, easing: "ease-out" });
 });

@@ -2,7 +2,7 @@ import { byId, reveal, write } from "../dom.js";
 import "./arrows.js";
 import { isMouseHeld, wantMouse } from "./lock.js";
 import "./mouse.js";
-import { raiseShield } from "./shield.js";
+import { expectHand, raiseShield } from "./shield.js";
 import { isDrawing, setDrawing } from "./strokes.js";
 import "./touch.js";
 
@@ -10,6 +10,7 @@ export function offerPen({ drawing, step, paused, lost }) {
   const offered = Boolean(drawing && !lost);
   setDrawing(offered && step === "run" && !paused);
   raiseShield(isDrawing());
+  expectHand(offered);
   wantMouse(offered);
   reveal(byId("pen-hint"), offered && (step !== "drill" || isMouseHeld()));
   showHint();

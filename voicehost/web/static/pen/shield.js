@@ -15,6 +15,16 @@ export const raiseShield = onChange((up) => {
   else lowering = setTimeout(() => reveal(shield, false), LINGER_MS);
 });
 
+/** A finger may be resting on the screen before "ready", and a scroll or a menu would claim it. */
+export function expectHand(expected) {
+  document.body.classList.toggle("hand-expected", expected);
+}
+
+addEventListener("contextmenu", (event) => {
+  const byHand = event.pointerType === "touch" || event.pointerType === "pen";
+  if (byHand && document.body.matches(".hand-expected")) event.preventDefault();
+});
+
 function refuse(event) {
   if (!shield.hidden && event.cancelable) event.preventDefault();
 }

@@ -31,7 +31,7 @@ export function step(across, down) {
   if (steps.length === MOST_STEPS) flush();
 }
 
-/** The host drops the rest of a stroke that strayed, so it has to be told where a new one begins. */
+/** The host drops the rest of a stroke that strayed, so it is told where a new one begins. */
 export function beginStroke() {
   flush();
   fresh = true;

@@ -11,7 +11,8 @@ export function showClock({ clock, board, role, step, paused, lost, at }) {
   const runsHere = clock.running && !paused && !lost && role !== "instructor";
   const tick = () => {
     const seconds = clock.seconds + (runsHere ? (performance.now() - at) / 1000 : 0);
-    write(byId("seconds"), minutes(seconds));
+    // The host rounds the time that it announces.
+    write(byId("seconds"), minutes(step === "over" ? Math.round(seconds) : seconds));
   };
   // The last time sent may be long past, so a clock that has lost its host stays where it got to.
   if (!(lost && clock.running)) tick();
