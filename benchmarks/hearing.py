@@ -31,22 +31,25 @@ def error_rate(references: list[str], heard: list[str]) -> float:
     return jiwer.wer(plain(references), plain(heard))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    folder = parser.parse_args().folder
+def heard_both_ways(folder: Path, game: str) -> list[dict]:
     with (folder / "transcripts.tsv").open(encoding="utf-8") as table:
         clips = list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
     paths = [folder / clip["file"] for clip in clips]
 
-    command = [VOICEHOST, "hear", "--game", "never-guess", "--json", *paths]
+    command = [VOICEHOST, "hear", "--game", game, "--json", *paths]
     output = subprocess.run(command, capture_output=True, check=True, text=True).stdout
     ears = FullWindowEars()
     for clip, path, line in zip(clips, paths, output.splitlines(), strict=True):
         clip["set"] = path.parent.name
         clip["heard"] = json.loads(line)
         clip["baseline"] = ears.transcribe(soundfile.read(path, dtype="float32")[0]).text
+    return clips
 
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    clips = heard_both_ways(parser.parse_args().folder, "never-guess")
     print("| Set | Clips | voicehost | Baseline | Ratio | Taken for a move or command |")
     print("|---|---|---|---|---|---|")
     for name in [*dict.fromkeys(clip["set"] for clip in clips), "all"]:

@@ -4,7 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
+from voicehost.games.way2go.directions import DIRECTIONS
+from voicehost.games.way2go.state import Step
 from voicehost.knowledge.decks import builtin_cards
+from voicehost.language.grammar import grammar
+from voicehost.table.inputs import PenTo
 
 
 @dataclass(frozen=True)
@@ -17,6 +21,8 @@ class Playbook:
     """Lower-case words that the table must not be told now, unless it has said them itself."""
     ways_on: tuple[str, ...]
     """At least one of these moves any unfinished game on."""
+    stroke: Callable[[Random, object], PenTo | None] | None = None
+    """For a game with a clock: what the pen does, if anything, as time passes."""
 
 
 _OPENINGS = ["is it", "um, are you", "is it not", "our question is, is it"]
@@ -80,11 +86,51 @@ def _never_guess_secrets(game):
     return {secret.word.lower()} if secret else set()
 
 
+def _way2go_flags(random):
+    players = random.choice(["Ana", "Ana", "Ana,Ben", "Ana,Ben,Cy,Zoë", "A+B,C+D", "A+B+C,D+E"])
+    roles = ["referee"] if "+" in players else ["instructor", "pathfinder"]
+    roles += ["link", "referee"] if players.startswith("Ana,") else []
+    return {
+        "players": players,
+        "role": random.choice(roles),
+        "level": random.randint(1, 3),
+        "contest": random.choice(["race", "chase"]),
+        "limit": random.choice([0, 0, 25]),
+    }
+
+
+def _way2go_utterance(random, game):
+    phrases, kind = grammar("way2go"), random.random()
+    if kind < 0.3:
+        return random.choice(
+            [*DIRECTIONS, *game.state.terms.code.words, "ready", "ready", "team two"]
+        )
+    intent = random.choice([intent for intent in phrases.intents if intent != "leave"])
+    slot = random.choice(["two", "9", "B", "hard", "animals", "40 seconds", "wombat"])
+    return random.choice(phrases.samples[intent]).replace("{words}", slot)
+
+
+def _way2go_stroke(random, game):
+    state, kind = game.state, random.random()
+    if state.step is Step.RUN and state.on_screen and kind < 0.7:
+        trail = state.trail
+        return PenTo(trail.leg_at(trail.point_at(trail.progress(state.run.pen) + 0.01)).end)
+    return PenTo((random.random(), random.random())) if kind > 0.9 else None
+
+
+def _way2go_secrets(game):
+    trail = game.state.trail
+    return {trail.name.partition("-")[2]} - {""} if trail else set()
+
+
 PLAYBOOKS = {
     "never-guess": Playbook(
         _never_guess_flags,
         _never_guess_utterance,
         _never_guess_secrets,
         ("pass", "next", "never mind", *_PRESENTING),
-    )
+    ),
+    "way2go": Playbook(
+        _way2go_flags, _way2go_utterance, _way2go_secrets, ("ready", "I give up"), _way2go_stroke
+    ),
 }

@@ -4,7 +4,7 @@ from voicehost.cli.evening import Plan, new_table
 from voicehost.games import unbox
 from voicehost.language.names import written_seats
 from voicehost.table.events import spoken
-from voicehost.table.inputs import Utterance
+from voicehost.table.inputs import Beat, Utterance
 
 
 class Reply:
@@ -22,15 +22,24 @@ class Reply:
         position = self._field("clue", "position")
         self.clue = position and (position, self._field("clue", "letter"))
 
+        self.directions = [event.value for event in self.all("direction")]
+        self.won = self._field("game-over", "won")
+
+    def all(self, name):
+        return [line.event for line in self.lines if line.event.event == name]
+
+    def last(self, name):
+        return self.all(name)[-1]
+
     def _field(self, event, name):
-        found = [getattr(line.event, name) for line in self.lines if line.event.event == event]
-        return found[-1] if found else None
+        return getattr(self.last(event), name, None) if self.all(event) else None
 
 
 class Seated:
     def __init__(self, table):
         self.table = table
         self.opening = Reply(table.open())
+        self._time = 0
 
     @classmethod
     def at(cls, game, players="Ana,Ben", seed=1, first=None, deck=None, **options):
@@ -44,6 +53,10 @@ class Seated:
     def speak(self, text, doubtful=False):
         """As if the words came from a recogniser."""
         return Reply(self.table.hear(Utterance(text, doubtful=doubtful)))
+
+    def beat(self, seconds, stroke=None):
+        self._time += seconds
+        return Reply(self.table.beat(Beat(self._time, stroke=stroke)))
 
     def wait(self):
         assert self.table.seconds

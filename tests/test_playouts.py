@@ -18,6 +18,8 @@ ANY_GAME = [
     *["carry on", "carry on", "yes", "no", "Is there any more pizza?", "Ben: pass", "", "é\x1b:{"],
 ]
 MOST_STEPS = 3000
+UNSPOKEN = {"pen", "direction"}
+"""A pathfinder may not speak."""
 
 
 def play_out(name, seed):
@@ -40,17 +42,20 @@ def play_out(name, seed):
         )
         assert not (told - known) & playbook.secrets(table.game), reply.words
         known |= told
-        assert reply.words or not reply.lines, "something happened in silence"
-        if table.finished:
+        assert reply.words or set(reply.events) <= UNSPOKEN, "something happened in silence"
+        if table.finished or (table.game.is_over and random.random() < 0.3):
             return table, transcript
         ways_on = (table.game.read(Said(text, typed=True)) for text in playbook.ways_on)
         assert any(
-            way.intent not in (TALK, COMMAND) and way.events[0].event != "refused"
+            way.intent not in (TALK, COMMAND) and way.events and way.events[0].event != "refused"
             for way in ways_on
         ), "stalled"
 
         if table.seconds and random.random() < 0.08:
             reply = game.wait()
+            continue
+        if playbook.stroke and random.random() < 0.4:
+            reply = game.beat(random.uniform(0, 3), playbook.stroke(random, table.game))
             continue
         shared = random.random() < 0.25
         text = random.choice(ANY_GAME) if shared else playbook.utterance(random, table.game)

@@ -9,7 +9,7 @@ import sys
 import tempfile
 import threading
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
@@ -97,6 +97,7 @@ class Host:
                 return event
 
     def _read(self):
-        for line in self.process.stdout:
-            self._fresh.put(json.loads(line))
+        with suppress(ValueError):  # the test has closed the pipe, or killed it in mid-line
+            for line in self.process.stdout:
+                self._fresh.put(json.loads(line))
         self._fresh.put(None)

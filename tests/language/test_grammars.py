@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -6,7 +8,7 @@ from voicehost import folders
 from voicehost.language.grammar import grammar
 from voicehost.language.text import printable
 
-NAMES = ["table", "never-guess", "set-up"]
+NAMES = ["table", "never-guess", "set-up", "way2go"]
 
 
 def test_every_grammar_of_moves_is_tested():
@@ -18,7 +20,10 @@ def test_every_grammar_of_moves_is_tested():
 def test_every_sample_and_taught_phrase_parses(name):
     phrases = grammar(name)
     for intent in phrases.intents:
-        for sample in [*phrases.samples[intent], *phrases.taught([intent])]:
+        samples = phrases.samples[intent]
+        if name == "way2go":  # it has tens of thousands
+            samples = Random(0).sample(samples, min(len(samples), 12))
+        for sample in [*samples, *phrases.taught([intent])]:
             assert phrases.match(sample.replace("{words}", "wombat"), [intent]), sample
 
 

@@ -15,7 +15,6 @@ from voicehost.cli.console import (
     typed_lines,
 )
 from voicehost.errors import HostError, InputError
-from voicehost.games import warm_up
 from voicehost.rooms.live import LiveRoom
 from voicehost.rooms.script import ScriptRoom
 from voicehost.table.events import Line, Notice, Serving
@@ -27,8 +26,14 @@ if TYPE_CHECKING:
 
 def _once_warm(lines: Iterable[str], game: str | None) -> Iterator[str]:
     """The models load while the players read the opening."""
-    warm_up(game)
+    _warm_up(game)
     yield from lines
+
+
+def _warm_up(game: str | None) -> None:
+    from voicehost.games import warm_up
+
+    warm_up(game)
 
 
 @dataclass(frozen=True)
@@ -87,7 +92,7 @@ class Devices:
             timed = " For more time to type, start a game with --timer 0." * (game != "way2go")
             complain(f"Type your moves.{timed}")
         else:
-            warm_up(game)  # before any sound, which loading would make stutter
+            _warm_up(game)  # before any sound, which loading would make stutter
             self._add_sound(room, console)
         read = read_input
         if keyboard_is_a_terminal():

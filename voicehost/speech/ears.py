@@ -12,6 +12,8 @@ from voicehost.table.inputs import Expectation
 class Transcript:
     text: str
     doubtful: bool = False
+    starts: tuple[float, ...] = ()
+    """Seconds into the sound at which each word begins. Known at least for calls."""
 
 
 class Ears(Protocol):

@@ -44,4 +44,5 @@ class VoskEars:
         are_calls = set(text.split()) <= set(expectation.calls.heard)
         if not found or (phrases and text not in phrases and not are_calls):
             return Transcript("")
-        return Transcript(text, doubtful=fmean(word["conf"] for word in found) < _DOUBTFUL)
+        doubtful = fmean(word["conf"] for word in found) < _DOUBTFUL
+        return Transcript(text, doubtful, tuple(word["start"] for word in found))

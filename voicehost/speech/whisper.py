@@ -3,6 +3,7 @@
 import math
 import os
 from dataclasses import dataclass
+from itertools import accumulate, chain, pairwise
 from pathlib import Path
 
 import ctranslate2
@@ -24,6 +25,11 @@ _DOUBTFUL = -1.0
 """Mean log-probability of a token."""
 _AGREES = 50
 """The least rapidfuzz ratio between a primed and an unprimed transcript."""
+_PLAUSIBLE = -4.8
+"""Mean log-probability of a call's tokens, unprimed. Set on synthetic near misses."""
+_SHORTEST_CALL = 0.16
+_STEP, _ALIGNED_EARLY = 0.02, 0.2
+"""Seconds: the grain of an alignment, and how far it puts a word before its sound."""
 _FFT, _HOP = 400, 160
 _START = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>")
 
@@ -58,9 +64,13 @@ class WhisperEars:
         encoded = self._encode(samples, window)
         decoded = self._decode(encoded, len(samples), expectation.primer)
         heard = " ".join(words(decoded.text))
-        if expectation.calls.heard and expectation.patience(heard) is Patience.AT_ONCE:
-            return self._calls(encoded, len(samples), decoded)
-        if heard and heard in " ".join(words(expectation.primer)):
+        if _are_calls(heard, expectation):
+            if calls := self._borne_out(encoded, len(samples), heard):
+                return calls
+            decoded = self._decode(encoded, len(samples))
+            if _are_calls(decoded.text, expectation):  # "left, left, left" is no loop
+                return self._borne_out(encoded, len(samples), decoded.text) or Transcript("")
+        elif heard and heard in " ".join(words(expectation.primer)):
             # Whisper recites its primer when it cannot make out the words.
             unprimed = self._decode(encoded, len(samples))
             if fuzz.ratio(heard, " ".join(words(unprimed.text))) < _AGREES:
@@ -71,12 +81,36 @@ class WhisperEars:
             return Transcript("")
         return Transcript(decoded.text, doubtful=decoded.score < _DOUBTFUL)
 
-    def _calls(self, encoded: ctranslate2.StorageView, length: int, primed: Decoded) -> Transcript:
-        return Transcript(primed.text)
-
     def decode_full_window(self, samples: Samples) -> Decoded:
         """Whisper as it is usually run."""
         return self._decode(self._encode(samples, _FULL_WINDOW), len(samples))
+
+    def _borne_out(
+        self, encoded: ctranslate2.StorageView, length: int, text: str
+    ) -> Transcript | None:
+        """Lines the calls up with the sound, with no primer.
+
+        A primer bends any short word into a call, and such a call is implausible without it. It
+        also adds calls that nobody made, and there is no time left for those.
+        """
+        said = words(text)
+        spelled = [said[0].capitalize(), *said[1:]]
+        pieces = [self._tokenizer.encode(f" {w}", add_special_tokens=False).ids for w in spelled]
+        start = [self._tokenizer.token_to_id(token) for token in _START[:-1]]
+        (lined_up,) = self._model.align(encoded, start, [list(chain(*pieces))], length // _HOP)
+        first_step = dict(reversed(lined_up.alignments))
+        edges = list(accumulate(map(len, pieces), initial=0))
+        times = [first_step.get(edge, math.inf) * _STEP + _ALIGNED_EARLY for edge in edges]
+        kept = [
+            place
+            for place, (begins, ends) in enumerate(pairwise(times))
+            if not place or min(ends, length / RATE) - begins >= _SHORTEST_CALL
+        ]
+        chances = [p for n in kept for p in lined_up.text_token_probs[edges[n] : edges[n + 1]]]
+        if np.log(np.maximum(chances, 1e-12)).mean() < _PLAUSIBLE:
+            return None
+        starts = tuple(times[place] for place in kept)
+        return Transcript(" ".join(said[place] for place in kept), starts=starts)
 
     def _encode(self, samples: Samples, window: int) -> ctranslate2.StorageView:
         features = self._spectrogram(samples, window)
@@ -110,6 +144,10 @@ class WhisperEars:
         mel[:, : len(power)] = np.einsum("mf,tf->mt", self._filters, power)
         level = np.log10(np.maximum(mel, 1e-10))
         return np.array([(np.maximum(level, level.max() - 8) + 4) / 4], dtype=np.float32)
+
+
+def _are_calls(text: str, expectation: Expectation) -> bool:
+    return bool(expectation.calls.heard) and expectation.patience(text) is Patience.AT_ONCE
 
 
 def _repeats_itself(text: str) -> bool:

@@ -59,7 +59,7 @@ class Utterance:
     doubtful: bool = False
     """The recogniser is unsure of the words."""
     onsets: tuple[float, ...] = ()
-    """When each of its `words` began, if calls were expected."""
+    """When each of its `words` began, as nearly as is known."""
     goes_on_from: float | None = None
     """The speaker has not finished. The rest comes as if after a `SpeechBegan` at this time."""
 

@@ -57,7 +57,7 @@ class Journal:
         self._size = 0
         self._batch: Records = []
         self._unwritten = unwritten
-        self._lock = FileLock(path.with_suffix(".lock"), timeout=0)
+        self._lock = FileLock(path.with_suffix(".lock"), timeout=0, thread_local=False)
 
     @classmethod
     def begin(cls, header: Header) -> Self:

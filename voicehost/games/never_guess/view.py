@@ -8,9 +8,10 @@ from voicehost.language.names import HOST
 from voicehost.table.view import View
 
 _CHOICES = {
-    Step.ASK: ("Pass", "What do we know?"),
-    Step.GUESS: ("No guess", "What do we know?"),
+    Step.ASK: ("What do we know?", "Pass"),
+    Step.GUESS: ("What do we know?", "No guess"),
     Step.BETWEEN_ROUNDS: ("Next", "Why?"),
+    Step.CHOOSE: ("An animal", "A place", "Eating", "Wearing", "Holding", "Opening"),
     Step.REPLY: ("Yes", "No", "Sometimes", "Not sure"),
     Step.JUDGE: ("Yes", "No"),
 }

@@ -56,7 +56,7 @@ def code_called(name: str) -> Code:
     if path := files.get(" ".join(words(name))):
         return read_code(path)
     if Path(name).suffix:
-        return read_code(Path(name).expanduser())
+        return read_code(Path(name))
     known = listed(list(files), "or")
     raise InputError(f"There is no code {quoted(name)}. Choose {known}, or give a YAML file.")
 

@@ -59,7 +59,9 @@ def quiz(state: State) -> str:
 
 
 def choices(state: State) -> list[str]:
-    """The likeliest things to say now."""
+    """The likeliest things to say now. On the page Enter says the first, so it does no harm."""
+    if state.step is Step.RUN and state.run.unnamed:
+        return [*grammar("way2go").taught(["time"]), *(spoken(team.name) for team in state.teams)]
     intents: tuple[str, ...]
     if state.step is Step.DRILL:
         intents = ("enough",)
@@ -69,9 +71,8 @@ def choices(state: State) -> list[str]:
         intents += ("swap", "options")
     elif state.step is Step.RUN:
         caught = ("caught",) if len(state.teams) > 1 and rules.is_chase(state) else ()
-        intents = (
-            ("faster", "slower", "restart") if state.on_screen else ("stray", "finished", *caught)
-        )
+        on_screen = ("where", "faster", "slower", "restart")
+        intents = ("time", *(on_screen if state.on_screen else ("stray", "finished", *caught)))
     elif rules.may_carry_on(state):
         intents = ("carry-on", "again", "next-trail")
     else:
@@ -186,12 +187,7 @@ def _help(state: State) -> str:
         now = f"Steer me with {listed(list(code.words), 'or')}. " if code else ""
     elif state.step is Step.RUN and state.on_screen:
         now = f"{briefing.PEN} "
-    more = ["time", "where"] if state.on_screen else ["time"]
-    more = (
-        more
-        if state.step is Step.RUN
-        else ["rules", *(["options"] if state.step is Step.OVER else [])]
-    )
+    more = {Step.SET: ["rules"], Step.OVER: ["rules", "options"]}.get(state.step, [])
     return f"{now}You can say {_quoted([*choices(state), *grammar('way2go').taught(more)])}."
 
 

@@ -12,7 +12,7 @@ from voicehost.language.text import words
 
 _SLIP = 0.26
 """The share of a code word's sounds that a recogniser may get wrong. A plain word has too few."""
-_NAME_SLIP = 0.34
+_NEAR_MISS = 0.34
 _TEAM_WORDS = ({"one", "1", "first", "leaders"}, {"two", "2", "second", "chasers"})
 _AROUND_NAMES = {"team", "teams", "and", "for", "by", "the", "that", "was", "its"}
 
@@ -37,7 +37,7 @@ def directions(text: str, code: Code, others: Sequence[Code] = ()) -> list[Spott
                 any_ = True
                 break
         else:
-            if said[place] not in grammar("way2go").lists["around directions"]:
+            if not _may_precede(said[place], said[-1], code):
                 return None
             length = 1
         place += length
@@ -64,6 +64,14 @@ def team_in(said: list[str], teams: Sequence[Team]) -> tuple[Team | None, list[s
     return (first if all(other == first for other in others) else None), rest
 
 
+def _may_precede(word: str, last: str, code: Code) -> bool:
+    """A misheard direction does not cost the "stop" that follows it."""
+    if word in grammar("way2go").lists["around directions"]:
+        return True
+    misheard = any(difference(word, direction) <= _NEAR_MISS for direction in code.words)
+    return misheard and _meaning((last,), code) == "stop"
+
+
 @lru_cache(maxsize=1024)
 def _meaning(heard: tuple[str, ...], code: Code) -> Direction | None:
     text = " ".join(heard)
@@ -86,6 +94,6 @@ def _team_of(word: str, teams: Sequence[Team]) -> Team | None:
     is_ours = word in _AROUND_NAMES or word in grammar("way2go").vocabulary
     return (
         teams[gaps.index(best)]
-        if best <= _NAME_SLIP and gaps.count(best) == 1 and not is_ours
+        if best <= _NEAR_MISS and gaps.count(best) == 1 and not is_ours
         else None
     )

@@ -34,7 +34,7 @@ def trail_called(name: str, number: int) -> Trail:
         if made := re.fullmatch(rf"{grade}(?:-(\d{{1,18}}))?", name.lower()):
             return make_trail(grade, int(made[1] or number))
     if Path(name).suffix:
-        return read_trail(Path(name).expanduser())
+        return read_trail(Path(name))
     raise InputError(
         f"There is no trail {quoted(name)}. Choose A, B, C or D; a grade "
         f"({listed(list(GRADES), 'or')}), with or without a number, like hard-17; or a YAML file."

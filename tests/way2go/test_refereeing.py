@@ -1,0 +1,126 @@
+"""On paper, where the host keeps time and counts strays."""
+
+import re
+
+import pytest
+
+STRAY = "Gone off the trail!"
+TEAMS = "Ana+Ben,Cy+Di"
+
+
+@pytest.mark.parametrize("players", ["Ana,Ben", "Ana,Ben,Cy,Di", "Ana+Ben+Cy"])
+def test_a_team_loses_when_its_strays_equal_its_players(way2go, players):
+    game, count = way2go(players), len(re.split("[,+]", players))
+    assert game.say("Ready", *[STRAY] * (count - 1)).won is None
+    ending = game.say(STRAY)
+    assert (ending.last("stray").count, ending.won, ending.winner) == (count, False, None)
+
+
+def test_it_keeps_time_from_ready_and_not_through_a_pause(way2go):
+    game = way2go("Ana,Ben")
+    game.say("/wait 30", "Ready", "/wait 50", "hang on", "/wait 600", "carry on", "/wait 15")
+    assert game.say("How long has it been?").words == "1 minute 5 seconds gone."
+    ending = game.say("We've finished!")
+    assert (ending.won, ending.last("game-over").seconds) == (True, 65)
+    assert "1 minute 5 seconds" in ending.words
+
+
+@pytest.mark.parametrize(
+    "talk",
+    [
+        *("left", "stop", "stop, stop, stop", "go up a bit", "wait", "keep going", "slower"),
+        *("don't go off the trail", "you're nearly off the trail", "nearly finished"),
+        *("have you finished your drink", "I caught a cold", "harder than I thought", "start"),
+    ],
+)
+def test_directions_warnings_and_talk_are_ignored(way2go, talk):
+    game = way2go("Ana,Ben")
+    game.say("ready")
+    assert game.say(talk).events == ["ignored"]
+
+
+@pytest.mark.parametrize(
+    "call", ["left left, stop, gone off the trail", "Oh no! Off the trail.", "you've gone off"]
+)
+def test_a_stray_is_heard_among_other_words(way2go, call):
+    assert way2go("Ana,Ben").say("ready", call).last("stray").count == 1
+
+
+def test_undo_takes_back_a_call_and_leaves_the_clock_running(way2go):
+    game = way2go("Ana,Ben")
+    game.say("ready", "/wait 10", STRAY, "/wait 5", "finished", "/wait 5")
+    assert "taken back the finish" in game.say("undo").words
+    assert game.say("undo", "score").words.endswith("No strays, in 20 seconds.")
+    assert "no best" in game.say("my best").words
+
+
+@pytest.mark.parametrize("trail", ["B", "hard-77"])
+def test_the_trail_is_never_named_aloud(way2go, trail):
+    game = way2go("Ana,Ben", trail=trail)
+    asked = [
+        "trail C",
+        "the cards",
+        "describe the trail",
+        "my best",
+        "rules",
+        "ready",
+        "where am I",
+    ]
+    said = game.opening.words + game.say(*asked, "finished", "my best", "again", "undo").words
+    assert not re.search(r"\b[BC]\b|hard-|77", said)
+
+
+def test_a_limit_warns_and_then_ends_the_run(way2go):
+    game = way2go("Ana,Ben")
+    assert "1 minute 30 seconds" in game.say("a limit of a minute and a half").words
+    assert game.say("ready", "/wait 89.9").words == "Go! 30 seconds left. 10 seconds left."
+    assert game.say("/wait 0.1").last("game-over").reason == "time"
+
+
+@pytest.mark.parametrize(
+    ("said", "seconds"),
+    [
+        ("two minute limit", 120),
+        ("time limit 45 seconds", 45),
+        ("set the limit to 1 minute 20", 80),
+    ],
+)
+def test_limits_as_people_say_them(way2go, said, seconds):
+    assert way2go("Ana,Ben").say(said).last("line-up").terms.limit == seconds
+
+
+@pytest.mark.parametrize(
+    "call",
+    ["Cy finished", "Di: finished", "Finished, Cy and Di!", "Sigh finished", "team two finished"],
+)
+def test_the_first_team_to_finish_wins(way2go, call):
+    assert way2go(TEAMS).say("ready", call).winner == "Cy+Di"
+
+
+def test_a_call_with_no_name_keeps_its_time_while_the_host_asks(way2go):
+    game = way2go(TEAMS)
+    assert game.say("ready", "/wait 40", "finished").words.endswith("Which team?")
+    ending = game.say("/wait 3", "Anna's").last("game-over")
+    assert (ending.winner, ending.seconds) == ("Ana+Ben", 40)
+
+
+def test_a_team_that_runs_out_of_strays_loses_at_once(way2go):
+    game = way2go(TEAMS)
+    assert game.say("ready", f"Ana: {STRAY}", f"Cy: {STRAY}").won is None
+    assert game.say("Ben's team has gone off the trail").winner == "Cy+Di"
+
+
+def test_the_chasers_start_after_twenty_seconds_and_win_by_catching_up(way2go):
+    game = way2go(TEAMS, contest="chase", first="Cy")
+    assert game.say("ready", "/wait 19.9").words == "Cy and Di, go!"
+    assert game.say("caught").refusal == "illegal"
+    assert game.say(STRAY).last("stray").team == "Cy+Di"
+    assert game.say("/wait 0.1").words == "Ana and Ben, go!"
+    assert game.say("Caught you!").winner == "Ana+Ben"
+    assert game.say("swap seats", "ready", "/wait 30", "finished").winner == "Ana+Ben"
+
+
+def test_in_a_chase_a_team_may_stray_once_more_than_it_has_members(way2go):
+    game = way2go(TEAMS, contest="chase")
+    assert game.say("ready", "/wait 20", *[f"Cy: {STRAY}"] * 3).won is None
+    assert game.say(f"Cy: {STRAY}").winner == "Ana+Ben"
