@@ -56,10 +56,10 @@ class MaskedRoom:
     def expect(self, expectation):
         pass
 
-    def say(self, text, call):
+    def say(self, text, cutting_in):
         if not self.started:  # the briefing
             return False
-        if call:  # a word that is cut off is never heard
+        if cutting_in:  # a word that is cut off is never heard
             kept = [row for row in self.agenda if row[2] != "word"]
             self.agenda = sorted(
                 (self.time, *row[1:]) if row[3] == Played() else row for row in kept

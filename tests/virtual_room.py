@@ -76,7 +76,7 @@ class VirtualRoom(ExitStack):
 
     def host(self, *arguments):
         command = (VOICEHOST, *arguments, "--json")
-        return Host(self.start(*command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE))
+        return Host(self.start(*command, stdin=subprocess.PIPE, stdout=subprocess.PIPE))
 
 
 class Host:
@@ -87,6 +87,10 @@ class Host:
         self.events = []
         self._fresh = queue.SimpleQueue()
         threading.Thread(target=self._read, daemon=True).start()
+
+    def type(self, line):
+        self.process.stdin.write(f"{line}\n".encode())
+        self.process.stdin.flush()
 
     def wait_for(self, *names, seconds=90):
         while True:

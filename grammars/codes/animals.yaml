@@ -1,6 +1,7 @@
+# Chosen by `python -m benchmarks.codes --choose`.
 version: 1
-left: tiger
-right: monkey
-up: eagle
-down: dolphin
-stop: spider
+left: rabbit
+right: lion
+up: monkey
+down: chicken
+stop: turtle

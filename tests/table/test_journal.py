@@ -43,8 +43,7 @@ def test_a_killed_game_keeps_every_announced_move_and_only_one_copy_plays_it(voi
     with subprocess.Popen([VOICEHOST, *PLAY.split()], **pipes) as process:
         host = Host(process)
         host.wait_for("ready")
-        process.stdin.write(b"can you fly\n")
-        process.stdin.flush()
+        host.type("can you fly")
         host.wait_for("answer")
         second = voicehost(RESUME)
         process.kill()

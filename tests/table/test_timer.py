@@ -27,7 +27,7 @@ class Timeline:
     def expect(self, expectation):
         pass
 
-    def say(self, words, call):
+    def say(self, words, cutting_in):
         return True
 
 

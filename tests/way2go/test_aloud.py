@@ -27,13 +27,17 @@ def saying(room):
     return prepare
 
 
-def start(host, ready):
-    host.wait_for("listening")
-    time.sleep(0.3)  # a player lets the sound in the room finish
-    ready()
+def start(host, say_ready=None):
+    """Typed, "ready" cuts the briefing short."""
+    if say_ready:
+        host.wait_for("listening")
+        time.sleep(0.3)
+        say_ready()
+    else:
+        host.type("ready")
     host.wait_for("go")
     host.wait_for("listening")
-    time.sleep(0.3)
+    time.sleep(0.3)  # a player lets the sound in the room finish
 
 
 @pytest.mark.parametrize("code", [None, "animals"])
@@ -42,7 +46,7 @@ def test_speech_steers_the_hosts_pen_to_the_finish(room, saying, code):
     up, stop, right = (saying(f"{language.word(way)}.") for way in ("up", "stop", "right"))
     flags = ["--players=Ana", "--role=pathfinder", f"--trail={SHORT_TRAIL}"]
     host = room.host("play", "way2go", *flags, *([f"--code={code}"] if code else []))
-    start(host, saying("Ready."))
+    start(host, None if code else saying("Ready."))
     up()
     while host.wait_for("pen")["at"][1] > 0.6:
         pass
@@ -62,7 +66,7 @@ def test_a_link_passes_each_word_on_and_does_not_answer_its_own_echo(room, sayin
     )
     flags = ["--players=Ana,Ben", "--role=link", "--board=paper", "--code=animals", "--no-page"]
     host, finished = room.host("play", "way2go", *flags), saying("Finished!")
-    start(host, saying("Ready."))
+    start(host)
     with room.recording() as speaker:
         for direction, say in said.items():
             say()
@@ -84,7 +88,7 @@ def test_a_direction_cuts_off_what_the_host_was_saying(room):
         "mouth = Mouth(open_voice('system'), Speaker(), print)\n"
         "mouth.say('This goes on and on. ' * 40)\n"
         "time.sleep(1)\n"
-        "mouth.say('Stop.', call=True)\n"
+        "mouth.say('Stop.', cutting_in=True)\n"
         "mouth.finish(); time.sleep(0.3); mouth.close()\n"
     )
     with room.recording() as speaker:

@@ -50,8 +50,7 @@ def test_a_killed_run_resumes_paused_with_its_pen_clock_and_strays(voicehost):
     command = [VOICEHOST, "play", "way2go", "--players=Ana", "--trail=A", "--text", "--json"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         host = Host(process)
-        process.stdin.write(f"ready\n{OFF}\n/wait 3\n{ALONG_A[0]}\n".encode())
-        process.stdin.flush()
+        host.type(f"ready\n{OFF}\n/wait 3\n{ALONG_A[0]}")
         while host.wait_for("direction")["value"] != "right":
             pass
         process.kill()

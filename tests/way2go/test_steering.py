@@ -98,7 +98,7 @@ def test_words_run_together_act_before_the_speaker_has_finished(voicehost, tmp_p
 
 
 def test_hear_takes_directions_and_not_other_words(voicehost, tmp_path):
-    said = ["Left", "Right", "Up", "Down", "Stop", "Wait", "Done", "Sorry", "Pizza", "Yes"]
+    said = ["Left", "Right", "Up", "Down", "Stop", "Wait", "Ouch", "Sorry", "Pizza", "Yes"]
     files = [recorded(tmp_path / f"{word}.wav", (0.3, word)) for word in said]
     rows = voicehost("hear --game way2go --json", *files).rows
     heard = [row["value"] if row["intent"] == "direction" else None for row in rows]

@@ -158,10 +158,10 @@ def test_arrow_keys_draw_and_the_keyboard_still_reaches_every_control(sit):
     assert all(across >= 0 for stroke in strokes(table) for across, _ in stroke["pen"])
 
     reached = []
-    for _ in range(4):
+    for _ in range(6):
         keys.press("Shift+Tab")
         reached.append(page.evaluate("document.activeElement.textContent"))
-    assert reached == ["Start again", "Slower", "Faster", "Hide the trail"]
+    assert reached == ["Start again", "Slower", "Faster", "Where am I", "Time", "Hide the trail"]
 
     keys.press("Space")
     expect(page.get_by_role("switch", name="Hide the trail")).to_be_checked()
@@ -185,17 +185,17 @@ def test_arrow_keys_draw_and_the_keyboard_still_reaches_every_control(sit):
 def test_people_steer_the_host_by_buttons_and_keys(sit):
     table = sit(f"{SOLO} --role pathfinder --code animals")
     table.button("Ready").click()
-    table.button("Eagle").click()
+    table.button("Monkey").click()
     expect(table.page.locator("#direction")).to_have_text("Up")
     table.host.type("/wait 8.4")
     table.pen_is_at(0.12, 0.44)
 
     table.page.keyboard.press("ArrowRight")
-    table.hears("monkey")
+    table.hears("lion")
     table.host.type("/wait 2")
     table.page.keyboard.press("Space")
     expect(table.page.locator("#direction")).to_have_text("Stop")
     table.pen_is_at(0.22, 0.44)
-    assert words(table) == ["ready", "eagle", "monkey", "spider"]
+    assert words(table) == ["ready", "monkey", "lion", "turtle"]
     assert strokes(table) == []
     is_locked(table, False)

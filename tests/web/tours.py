@@ -80,8 +80,8 @@ def way2go(sit):
     yield table, "way2go-code"
     table.say("teach me")
     yield table, "way2go-drill"
-    table.say("enough", "you draw", "ready", "eagle", "/wait 3", "time")
-    expect(table.button("Eagle")).to_be_visible()
+    table.say("enough", "you draw", "ready", "monkey", "/wait 3", "time")
+    expect(table.button("Monkey")).to_be_visible()
     yield table, "way2go-steering"
 
 

@@ -72,9 +72,9 @@ class LiveRoom:
         if self.want_arrows:
             self.want_arrows(expectation.calls.steer_a_pen)
 
-    def say(self, words: str, *, call: bool = False) -> bool:
+    def say(self, words: str, *, cutting_in: bool = False) -> bool:
         if self.mouth:
-            self.mouth.say(words, call=call)
+            self.mouth.say(words, cutting_in=cutting_in)
         return self.mouth is not None
 
     def close(self, *, politely: bool) -> None:

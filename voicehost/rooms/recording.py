@@ -48,7 +48,7 @@ class RecordingRoom:
     def expect(self, expectation: Expectation) -> None:
         self._expectation = expectation
 
-    def say(self, words: str, *, call: bool = False) -> bool:
+    def say(self, words: str, *, cutting_in: bool = False) -> bool:
         return False
 
     def close(self, *, politely: bool) -> None:

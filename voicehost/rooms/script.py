@@ -45,7 +45,7 @@ class ScriptRoom:
     def expect(self, expectation: Expectation) -> None:
         pass
 
-    def say(self, words: str, *, call: bool = False) -> bool:
+    def say(self, words: str, *, cutting_in: bool = False) -> bool:
         return False
 
     def close(self, *, politely: bool) -> None:

@@ -72,7 +72,7 @@ class Hearing:
         speaking = mouth.is_speaking
         calls = self._expectation.calls
         # A link that stopped listening to pass one word on would miss the next.
-        overlaps = calls.overlap_safely and mouth.last_was_a_call
+        overlaps = calls.overlap_safely and mouth.last_said in calls.made
         clear = [f for f in frames if self._guard.admits(*f, host_is_speaking=speaking) or overlaps]
         inputs = self._listener.reset() if len(clear) < len(frames) else []
         for heard in self._listener.feed(clear, self._expectation):

@@ -32,7 +32,6 @@ class Mouth:
     def __init__(self, voice: Voice, speaker: Speaker, report: Callable[[Input], None]) -> None:
         self.speaker = speaker
         self.last_said = ""
-        self.last_was_a_call = False
         self._voice = voice
         self._report = report
         self._jobs: queue.PriorityQueue[_Job] = queue.PriorityQueue()
@@ -54,11 +53,11 @@ class Mouth:
         delay = self.speaker.latency
         return tuple(self._lengths.get(word, _USUAL_CALL) + delay for word in self._calls)
 
-    def say(self, words: str, *, call: bool = False) -> None:
+    def say(self, words: str, *, cutting_in: bool = False) -> None:
         """`Played` follows, even if the voice fails or a later call cuts it off."""
-        self.last_said, self.last_was_a_call = words, call
+        self.last_said = words
         self._asked = next(self._numbers)
-        if call:
+        if cutting_in:
             with self._cutting:
                 self._cut_before = self._asked
                 self.speaker.cut()

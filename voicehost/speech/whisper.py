@@ -25,7 +25,7 @@ _DOUBTFUL = -1.0
 """Mean log-probability of a token."""
 _AGREES = 50
 """The least rapidfuzz ratio between a primed and an unprimed transcript."""
-_PLAUSIBLE = -4.8
+_PLAUSIBLE = -5.5
 """Mean log-probability of a call's tokens, unprimed. Set on synthetic near misses."""
 _SHORTEST_CALL = 0.16
 _STEP, _ALIGNED_EARLY = 0.02, 0.2

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -13,6 +13,9 @@ REFEREE = "referee"
 
 class Event(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
+
+    cuts_in: ClassVar[bool] = False
+    """A reply that holds it cuts off whatever the host is still saying."""
 
     event: str
     to: str = TABLE
@@ -73,7 +76,9 @@ class PackedAway(Event):
 
 
 class Call(Event):
-    """One word that cannot wait. It cuts off whatever the host is still saying."""
+    """One word that cannot wait, and that nobody waits for."""
+
+    cuts_in = True
 
 
 class Report(Event):

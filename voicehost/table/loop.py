@@ -45,11 +45,8 @@ class Room(Protocol):
 
     def expect(self, expectation: Expectation) -> None: ...
 
-    def say(self, words: str, *, call: bool = False) -> bool:
-        """Starts to speak. True if that takes time, and `Played` will follow.
-
-        A call cuts off whatever the host is still saying.
-        """
+    def say(self, words: str, *, cutting_in: bool = False) -> bool:
+        """Starts to speak. True if that takes time, and `Played` will follow."""
 
     def close(self, *, politely: bool) -> None:
         """Politely, it lets the host finish speaking first."""
@@ -165,7 +162,8 @@ class Loop:
             if not call:
                 self._replied_at = self._room.now()
             # Of several calls at once, all but the last are stale already.
-            if self._room.say(spoken(said[-1:] if call else said), call=call):
+            words = spoken(said[-1:] if call else said)
+            if self._room.say(words, cutting_in=any(line.event.cuts_in for line in said)):
                 self._playing.append(call)
             self._start_timer(conversation)
         self._tell(conversation, lines)

@@ -11,7 +11,7 @@ from voicehost.games.way2go.state import State
 from voicehost.language.names import HOST, spoken
 from voicehost.language.text import duration, listed, number
 
-PEN = "Move the mouse, a finger or the arrow keys, slowly, from wherever your hand is."
+PEN = "Draw slowly with the arrow keys, or click once on my page and use the mouse or a finger."
 
 _TRAILS = {
     "same": "The same trail.",

@@ -106,6 +106,8 @@ class Best(Event):
 
 
 class Began(Timed):
+    cuts_in = True
+
     event: Literal["go"] = "go"
 
 

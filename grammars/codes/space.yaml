@@ -1,0 +1,7 @@
+# Chosen by `python -m benchmarks.codes --choose`.
+version: 1
+left: saturn
+right: rocket
+up: orbit
+down: pluto
+stop: alien
