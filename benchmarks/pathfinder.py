@@ -42,6 +42,11 @@ def main() -> None:
     system, piper = (Hand(word_seconds=word_seconds(name)) for name in ("system", "piper"))
     ways = {
         "Typed: speech takes no time": (Hand(), {}, True),
+        "Typed, to a hand that drops a direction when the next comes": (
+            Hand(forgetful=True),
+            {},
+            True,
+        ),
         "The system's voice": (system, {}, True),
         "The system's voice, in code": (system, {"code": CODE}, True),
         "Piper": (piper, {}, True),

@@ -1,22 +1,23 @@
 # What players say in Way2Go, but for the directions. The syntax is in table.yaml.
 version: 1
 
-fillers: okay ok so well alright hey host please thanks now then just actually and yes yeah no sorry
+fillers: okay ok so well alright hey host please thanks now then just actually and yes yeah no sorry oops yay
 
 rules:
   want: "[(lets|(can|could) (we|i)|(we|i) want [to]|(wed|id) like [to]|give (me|us))] [(play|try|do|have|use|go)]"
   ask: "[(can|could|would) you]"
   whats: (whats|what is|what are)
   trail: (trail|trails|trial|track|maze|tail)
-  we: "[(were|we are|weve|we have|we|im|i am|ive|youre|youve|you|theyre|theyve|its|thats)]"
+  we: "[(were|we are|weve|we have|we|im|i am|ive|youre|youve|you|they|theyre|theyve|she|shes|he|hes|its|thats)]"
   you: "(you|you be|youre|you are|can you|can you be|will you|host)"
 
 intents:
   ready:
     teach: ready
     templates:
-      - "[im|i am|were|we are] [all] ready [to go|steady go|set go]"
-      - (start|begin|lets (go|start|begin))
+      - "[im|i am|were|we are] [all] ready [ready|to go|steady go|set go]"
+      - "[my] (mask|masks) [is|are] on [im] ready"
+      - (all set|[lets] (start|begin) [the (game|run|clock)]|lets go)
   again:
     teach: again
     templates:
@@ -30,16 +31,19 @@ intents:
     teach: next trail
     templates:
       - <want> [the|a] (next|new|different|another) <trail>
+  next:
+    templates:
       - (next [one]|another one|surprise (me|us))
   harder:
     teach: harder
     templates:
       - <want> [make it|something|a] harder [<trail>|one]
-      - more difficult
+      - (more difficult|[its|thats|that was] too easy)
   easier:
     teach: easier
     templates:
       - <want> [make it|something|an] easier [<trail>|one]
+      - "[its|thats|that was] too (hard|difficult)"
   level-up:
     teach: next level
     templates:
@@ -57,6 +61,7 @@ intents:
     templates:
       - <want> [were on|we are on|its] <trail> {words}
       - <want> [a|an|the] {words} <trail>
+      - <want> (a|an) {words} one
   plain:
     teach: plain words
     templates:
@@ -95,7 +100,7 @@ intents:
     teach: you draw
     templates:
       - <you> [the] (draw|pathfinder|path finder)
-      - (i|ill|i will|we|let me|let us|i want to) (instruct|steer) [you]
+      - (i|ill|i will|we|let me|let us|i want to) ((instruct|steer) [you]|be the instructor)
   link:
     teach: you translate
     templates:
@@ -112,15 +117,16 @@ intents:
     teach: on screen
     templates:
       - <want> on [the] (screen|laptop|page)
+      - (we|i) (have no|dont have [any|a]) (paper|printer|<trail>)
   swap:
     teach: swap seats
     templates:
-      - <want> (swap|switch|change|rotate) (seats|places|roles|cards|over|sides)
+      - <want> (swap|switch|change|rotate) (seats|places|roles|cards|over|sides|teams)
+      - <want> swap
   race:
     teach: race
     templates:
       - <want> [a] race [against] [(my|our) best [run]|myself|me]
-      - team against team
   chase:
     teach: chase
     templates:
@@ -134,7 +140,7 @@ intents:
   limit:
     teach: two minute limit
     templates:
-      - <want> [set] [a|the] [time] limit [of|to|is] {words}
+      - <want> [set] [a|the] ([time] limit|timer) [of|to|is|for] {words}
       - <want> [set] [a] {words} [time] limit
   hide:
     teach: hide the trail
@@ -157,7 +163,7 @@ intents:
     teach: slower
     templates:
       - "[go] [a bit] slower"
-      - slow down
+      - (slow down|too fast)
 
   # Reports.
   time:
@@ -179,7 +185,7 @@ intents:
     teach: the cards
     templates:
       - "[<whats>|<ask> explain|<ask> read] (the|my|our) (card|cards|line up|lineup)"
-      - who (does|has) what
+      - (who (does|has) what|what level (is (this|it)|are we on|am i on))
   best:
     teach: my best
     templates:
@@ -203,20 +209,24 @@ intents:
   stray:
     teach: gone off the trail
     templates:
-      - <we> [has|have|is] [gone|going|got|went|go] (off|of) [of] [the] <trail>
+      - <we> [has|have|is] [gone|got|went|go] (off|of) [of] [the] (<trail>|line|path) [again|go back]
       - <we> [has|have] (gone off|strayed|stray)
   finished:
     teach: finished
     templates:
       - <we> [has|have|is|are] (finished|finish|finnish|made it)
-      - (done|were done|we are done)
+      - ((were|we are|im|i am|all) done|we did it|stop the clock)
   caught:
     teach: caught
     templates:
       - <we> [has|have|is|are] [been|got] (caught|court|cot|caught up) [you|them]
+      - (gotcha|[we] got (you|them))
   give-up:
     templates:
       - (i|we) give up
+  which-way:
+    templates:
+      - (which way|what now|where now)
   # What instructors say to a pathfinder, which elsewhere would be a command.
   coaching:
     templates:
@@ -235,8 +245,11 @@ intents:
     teach: enough
     templates:
       - "[thats|that is] enough"
-      - (done|(stop|end) the drill|(i|we) know it)
+      - (done|no more|(stop|end) the drill|(i|we) know it)
 
 lists:
   # Said around a direction, which still counts.
-  around directions: a and bit go little more no now ok okay please quick then turn again
+  around directions: a bit go going keep little more move no quick the to turn
+  around answers: i is it its means that thats think
+  # Beside a name, or for one, in answer to "Which team?"
+  as a name: it its me was us

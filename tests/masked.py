@@ -28,6 +28,8 @@ class Hand:
     """The standard deviation of its heading, in degrees."""
     interval: float = 0.04
     """Between reports of the pen."""
+    forgetful: bool = False
+    """A new direction takes the place of one that it has yet to act on."""
     word_seconds: dict[str, float] = field(default_factory=dict)
     """How long the host takes to say each direction. With none, speech takes no time."""
 
@@ -83,6 +85,8 @@ class MaskedRoom:
             if kind == "input":
                 return what
             if kind == "word":
+                if self.hand.forgetful:
+                    self.agenda = sorted(row for row in self.agenda if row[2] != "turn")
                 self.answered = max(self.answered, time + self.random.uniform(*self.hand.reaction))
                 self.plan(self.answered, "turn", what)
             elif kind == "turn":

@@ -94,7 +94,7 @@ def _way2go_flags(random):
         "players": players,
         "role": random.choice(roles),
         "level": random.randint(1, 3),
-        "contest": random.choice(["race", "chase"]),
+        "contest": random.choice(["race", "race" if players.startswith("Ana,") else "chase"]),
         "limit": random.choice([0, 0, 25]),
     }
 

@@ -18,7 +18,7 @@ ANY_GAME = [
     *["carry on", "carry on", "yes", "no", "Is there any more pizza?", "Ben: pass", "", "é\x1b:{"],
 ]
 MOST_STEPS = 3000
-UNSPOKEN = {"pen", "direction"}
+UNSPOKEN = {"pen", "direction", "clock"}
 """A pathfinder may not speak."""
 
 

@@ -36,11 +36,11 @@ def test_an_unfinished_game_is_offered(voicehost):
     resumed = voicehost("--text --json", typed="yes")
     assert resumed.rows[0]["about"] == "resume"
     assert resumed.rows[-2]["player"] == "Ben"
-    assert started(voicehost("--text --json", typed="no\nyes\nDi\nyes")) == [["Di"]]
+    assert started(voicehost("--text --json", typed="no\nnever guess\nDi\nyes")) == [["Di"]]
 
 
 def test_the_move_that_ended_a_game_can_be_undone(voicehost):
     lose = "we give up\nnext\nwe give up\nnext\nwe give up\n"
-    played = voicehost("--text --json", typed=f"yes\nAna\nyes\n{lose}undo\nwe all agree\n")
+    played = voicehost("--text --json", typed=f"never guess\nAna\nyes\n{lose}undo\nwe all agree\n")
     assert [row["event"] for row in played.rows[-3:]] == ["undone", "turn", "ready"]
     assert "I have two points" in voicehost("resume --text").stdout

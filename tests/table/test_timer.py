@@ -1,45 +1,10 @@
-"""The real loop and table, in a room where the test sets the clock."""
-
-import math
-
-from voicehost.cli.evening import Plan, new_table
-from voicehost.games import GAMES
-from voicehost.table.inputs import Closed, Played, SpeechBegan, SpeechDropped, Trouble, Utterance
-from voicehost.table.loop import Loop
+from tests.timeline import events_on
+from voicehost.table.inputs import Played, SpeechBegan, SpeechDropped, Trouble, Utterance
 
 
-class Timeline:
-    noticing, call_seconds = 0, ()
-
-    def __init__(self, inputs):
-        self.time, self.inputs = 0, list(inputs)
-
-    def now(self):
-        return self.time
-
-    def next(self, deadline):
-        if (math.inf if deadline is None else deadline) < self.inputs[0][0]:
-            self.time = max(self.time, deadline)
-            return None
-        self.time, happened = self.inputs.pop(0)
-        return happened
-
-    def expect(self, expectation):
-        pass
-
-    def say(self, words, cutting_in):
-        return True
-
-
-def times_of(event, *inputs):
-    room, times = Timeline([*inputs, (100, Closed())]), []
-
-    def show(lines):
-        times.extend(room.time for line in lines if line.event.event == event)
-
-    plan = Plan(seed=1, options={"card": "rabbit"})
-    Loop(room, show).run(new_table(GAMES["never-guess"].boxed(None), ("Ana", "Ben"), plan))
-    return times
+def times_of(name, *inputs):
+    happened = events_on("never-guess", "Ana,Ben", inputs, card="rabbit")
+    return [time for time, event in happened if event.event == name]
 
 
 def test_the_timer_starts_when_the_host_has_finished_speaking():

@@ -56,7 +56,7 @@ def test_a_killed_run_resumes_paused_with_its_pen_clock_and_strays(voicehost):
         process.kill()
     typed = "\n".join(["/wait 500", "ready", *ALONG_A[1:]])
     rows = voicehost("resume --text --json", typed=typed).rows
-    assert [row["event"] for row in rows[:3]] == ["resumed", "report", "paused"]
+    assert [row["event"] for row in rows[:5]] == ["resumed", "report", "trail", "pen", "paused"]
     assert next(row["value"] for row in rows if row["event"] == "direction") == "right"
     assert "3 seconds, with one stray" in rows[-2]["say"]
     assert last_unfinished() is None
@@ -95,3 +95,25 @@ def test_a_table_chooses_way2go_aloud_and_then_another_game(voicehost):
     rows = voicehost("--text --json", typed=typed).rows
     assert [len(row["players"]) for row in rows if row["event"] == "start"] == [6, 1]
     assert [len(row["teams"]) for row in rows if row["event"] == "line-up"] == [1]
+
+
+@pytest.mark.parametrize("leaving", ["", "quit", "pause\n/wait 100\nquit"])
+def test_a_paper_run_resumes_with_its_clock(voicehost, leaving):
+    voicehost("play way2go --players Ana,Ben --text", typed=f"ready\n/wait 82\n{leaving}")
+    assert "1 minute 22 seconds gone" in voicehost("resume --text", typed="time").stdout
+
+
+def test_a_killed_paper_run_loses_at_most_five_seconds(way2go, tmp_path):
+    game = way2go("Ana,Ben")
+    game.say("ready", "/wait 84")
+    as_it_was = Path(shutil.copy(game.table.journal.path, tmp_path))
+    assert reopen_table(as_it_was).game.clock == pytest.approx(80)
+
+
+def test_flags_that_need_more_players_ask_for_the_names_again(voicehost):
+    typed = "Ana and Ben\nyes\nAna, Ben and Cy\nyes"
+    rows = voicehost("play way2go --level 6 --text --json", typed=typed).rows
+    assert [row["event"] for row in rows if row["event"] in ("refused", "start")] == [
+        "refused",
+        "start",
+    ]

@@ -90,7 +90,7 @@ def test_in_a_run_stop_is_no_pause_but_pause_is(way2go):
     assert game.say("/wait 3", "pause", "/wait 100", OFF).refusal == "paused"
     assert game.say("ready").directions == ["up"]
     assert "3 seconds gone" in game.say("time").words
-    assert game.say("again").words.startswith("3 seconds")
+    assert game.say("again", "which way?").words == "Up. Up."
 
 
 def test_a_pen_that_never_moves_is_reminded_helped_and_then_waited_for(way2go):
@@ -119,10 +119,10 @@ def test_after_a_run_it_says_where_it_went_wrong(way2go, strokes, fault):
     assert fault in way2go().say("ready", *strokes, "I give up").words
 
 
-@pytest.mark.parametrize("word_seconds", [{}, SPOKEN])
+@pytest.mark.parametrize("hand", [Hand(forgetful=True), Hand(word_seconds=SPOKEN)])
 @pytest.mark.parametrize("trail", ["easy", "D"])
-def test_a_simulated_pathfinder_is_talked_to_the_finish(trail, word_seconds):
-    events = masked_run(Hand(word_seconds=word_seconds), seed=3, trail=trail)
+def test_a_simulated_pathfinder_is_talked_to_the_finish(trail, hand):
+    events = masked_run(hand, seed=3, trail=trail)
     assert named(events, "game-over")[0].won
 
 

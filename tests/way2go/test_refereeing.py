@@ -124,3 +124,55 @@ def test_in_a_chase_a_team_may_stray_once_more_than_it_has_members(way2go):
     game = way2go(TEAMS, contest="chase")
     assert game.say("ready", "/wait 20", *[f"Cy: {STRAY}"] * 3).won is None
     assert game.say(f"Cy: {STRAY}").winner == "Ana+Ben"
+
+
+@pytest.mark.parametrize(
+    "talk", ["well done", "okay, next one", "harder", "you're going off the trail"]
+)
+def test_cheering_and_warnings_end_no_run(way2go, talk):
+    assert way2go(TEAMS).say("ready", f"{talk}, Di", talk).events[-2:] == ["ignored"] * 2
+
+
+@pytest.mark.parametrize("said", ["just stop", "Host, stop!", "sorry, stop", "stop it"])
+def test_no_way_of_saying_stop_pauses_a_run(way2go, said):
+    assert way2go("Ana,Ben").say("ready", said).events[-1] == "ignored"
+    assert way2go(role="pathfinder").say("ready", said).directions == ["stop"]
+
+
+@pytest.mark.parametrize(
+    ("call", "event"),
+    [
+        ("Oops, she's gone off the trail again", "stray"),
+        ("off the line", "stray"),
+        ("Yay, finished, finished!", "finish"),
+        ("we did it", "finish"),
+    ],
+)
+def test_calls_as_people_make_them(way2go, call, event):
+    assert event in way2go("Ana,Ben").say("ready", call).events
+
+
+def test_either_team_can_give_up(way2go):
+    assert way2go(TEAMS).say("ready", "Cy: we give up").winner == "Ana+Ben"
+    assert way2go(TEAMS).say("ready", "we give up", "Ben").winner == "Cy+Di"
+
+
+def test_two_calls_can_wait_for_names_but_not_for_long(way2go):
+    game = way2go(TEAMS)
+    assert game.say("ready", STRAY, STRAY, "Cy, left", "Ana").words.endswith("the other?")
+    assert game.say("Cy").last("stray").team == "Cy+Di"
+    assert game.say("finished", "/wait 20", "Ana").won is None
+
+
+def test_undo_cannot_turn_back_the_limit_and_takes_no_stray_instead(way2go):
+    game = way2go("Ana,Ben", limit=60)
+    game.say("ready", STRAY, "/wait 61", "undo", "/wait 1")
+    assert game.say("score").words.startswith("One stray")
+
+
+def test_the_chasers_still_start_after_a_false_finish(way2go):
+    game = way2go(TEAMS, contest="chase")
+    assert (
+        "Cy and Di, go!"
+        in game.say("ready", "/wait 18", "finished", "/wait 3", "undo", "/wait 1").words
+    )

@@ -89,8 +89,7 @@ class Devices:
             return ScriptRoom(typed_lines(), console.ready)
         room = LiveRoom()
         if self.text:
-            timed = " For more time to type, start a game with --timer 0." * (game != "way2go")
-            complain(f"Type your moves.{timed}")
+            complain("Type your moves. In a game with timed turns, --timer 0 gives more time.")
         else:
             _warm_up(game)  # before any sound, which loading would make stutter
             self._add_sound(room, console)

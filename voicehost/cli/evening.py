@@ -2,22 +2,23 @@
 
 import secrets
 from collections.abc import Mapping
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from voicehost.cli.console import Console, complain
 from voicehost.cli.devices import Devices
 from voicehost.errors import HostError, InputError, command
-from voicehost.games import GAMES, game_called, unbox
+from voicehost.games import GAMES, game_called, unbox, warm_up
 from voicehost.language import names
 from voicehost.language.text import listed
 from voicehost.table.afterwards import Afterwards
 from voicehost.table.game import Game, Setup
 from voicehost.table.history import Move
 from voicehost.table.journal import Header, Journal, damaged, last_unfinished
-from voicehost.table.lobby import Choice, Lobby, Step
+from voicehost.table.lobby import Check, Choice, Lobby, Step
 from voicehost.table.loop import Loop
 from voicehost.table.table import Table
 
@@ -71,7 +72,8 @@ class Evening:
                 raise InputError("--first names one of the players, so give --players too.")
             _check_flags(game, plan)
         with self._devices.loop(self._console, name) as loop:
-            if not table and (choice := _choose(loop, "players", Choice(name))):
+            check = partial(plan.opening, game)
+            if not table and (choice := _choose(loop, "players", Choice(name), check)):
                 table = new_table(game, choice.seats, plan)
             if table:
                 _stay(table, loop, offers_another=False)
@@ -87,15 +89,11 @@ class Evening:
 
 def _check_flags(game: Game, plan: Plan) -> None:
     """They pass if any number of people could play with them."""
-    errors = []
-    for seats in (("One",), ("One", "Two")):
-        try:
+    for seats in (("One",), ("One", "Two"), ("A+B+C", "D+E+F")):
+        with suppress(InputError):
             plan.opening(game, seats)
-        except InputError as error:
-            errors.append(error)
-        else:
             return
-    raise errors[-1]
+    plan.opening(game, ("One", "Two", "Three"))
 
 
 def _stay(table: Table, loop: Loop, *, offers_another: bool = True) -> None:
@@ -111,6 +109,8 @@ def _stay(table: Table, loop: Loop, *, offers_another: bool = True) -> None:
         if not choice:
             return
         if choice.action == "begin":
+            if choice.game != table.game.name:
+                warm_up(choice.game)
             table = _chosen_table(choice)
 
 
@@ -118,8 +118,8 @@ def _chosen_table(choice: Choice) -> Table:
     return new_table(unbox(choice.game, None), choice.seats, Plan())
 
 
-def _choose(loop: Loop, step: Step, so_far: Choice) -> Choice | None:
-    lobby = Lobby(GAMES, step, so_far)
+def _choose(loop: Loop, step: Step, so_far: Choice, check: Check | None = None) -> Choice | None:
+    lobby = Lobby(GAMES, step, so_far, check)
     loop.run(lobby)
     return lobby.choice
 
@@ -136,6 +136,7 @@ def _sit_at(table: Table, loop: Loop) -> None:
         try:
             loop.run(table)
         finally:
+            table.halt()
             if not table.game.is_over and table.journal.is_saved:
                 complain(f"The game is saved. {command('resume')} carries it on.")
 

@@ -1,5 +1,6 @@
 """The commands and their flags. Each imports its work late, so that --help starts at once."""
 
+import signal
 import sys
 import traceback
 from contextlib import suppress
@@ -242,6 +243,7 @@ def doctor(ears: str, voice: str) -> None:
 
 def main() -> None:
     use_utf8()
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # restores the terminal
     try:
         voicehost(prog_name="voicehost")
     except HostError as error:

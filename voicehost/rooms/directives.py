@@ -7,6 +7,8 @@ from voicehost.language.text import printable
 from voicehost.table.inputs import Input, PenTo, Trouble, Utterance
 
 _FAR = 1000
+_LONGEST_WAIT = 1e6
+"""Nothing lasts so long, and a far greater time could not be moved on by a beat."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ def read_line(line: str, now: float = 0) -> Input | Wait | None:
         numbers = []
     match name, numbers:
         case "/wait", [seconds] if 0 <= seconds < math.inf:
-            return Wait(seconds)
+            return Wait(min(seconds, _LONGEST_WAIT))
         case "/pen", [x, y] if abs(x) < _FAR and abs(y) < _FAR:
             return PenTo((x, y))
     return Trouble("A line that starts with / should be like /wait 10, or /pen 0.5 0.25.")

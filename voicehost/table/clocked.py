@@ -43,5 +43,9 @@ class Clocked(Game, ABC):
         """What comes of the time that has just passed, and of any stroke of the pen."""
 
     @abstractmethod
+    def halt(self, ago: float) -> Sequence[Event]:
+        """What to record as the clock is stopped, by words that began so many seconds ago."""
+
+    @abstractmethod
     def continues(self, events: Sequence[Event]) -> bool:
         """Whether these follow from the last move, so that undo takes them back with it."""

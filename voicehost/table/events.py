@@ -16,6 +16,8 @@ class Event(BaseModel):
 
     cuts_in: ClassVar[bool] = False
     """A reply that holds it cuts off whatever the host is still saying."""
+    batched: ClassVar[bool] = False
+    """Nobody is told of it, and it comes too often to be saved one at a time."""
 
     event: str
     to: str = TABLE

@@ -117,10 +117,13 @@ class Game(Protocol):
     def cue(self) -> Sequence[Event]:
         """Events to repeat, not to fold in, that say who the game is waiting for, if anyone."""
 
+    def recap(self) -> Sequence[Event]:
+        """Events to repeat, not to fold in, when a saved game is opened."""
+
     def say(self, event: Event) -> str | None:
         """The words for an event that has just been folded in.
 
-        Every game has words for a `Report` on help, turn, score and recap.
+        Every game has words for a `Report` on help, turn and score.
         """
 
     def hint(self, misses: int) -> str | None:

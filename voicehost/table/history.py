@@ -31,9 +31,9 @@ class History:
         self.moves.append(move)
         return self._store(partial(self.journal.record, move.events), move.before, after)
 
-    def extend(self, move: Move, after: Game, *, announced: bool) -> list[Line]:
+    def extend(self, move: Move, after: Game) -> list[Line]:
         """With what followed from the last move, and would be taken back with it."""
-        write = partial(self.journal.record_more, move.events, at_once=announced)
+        write = partial(self.journal.record_more, move.events)
         return self._store(write, move.before, after)
 
     def take_back(self, now: Game) -> list[Line]:

@@ -86,10 +86,10 @@ class Journal:
     def record(self, move: Sequence[Event]) -> None:
         self._append({"move": [event.model_dump(mode="json") for event in move]})
 
-    def record_more(self, events: Sequence[Event], *, at_once: bool) -> None:
-        """Adds to the last move. What nobody is told of, such as the pen's path, can be batched."""
+    def record_more(self, events: Sequence[Event]) -> None:
+        """Adds to the last move."""
         self._batch += [event.model_dump(mode="json") for event in events]
-        if at_once or len(self._batch) >= _BATCH:
+        if not all(event.batched for event in events) or len(self._batch) >= _BATCH:
             self._append(None)
 
     def record_undo(self) -> None:

@@ -1,6 +1,6 @@
 """Between games: whether to resume, which game, who is playing, and whether to play again."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -14,6 +14,8 @@ from voicehost.table.inputs import Beat, Expectation, Patience, Utterance
 from voicehost.table.view import View
 
 Step = Literal["resume", "game", "players", "confirm", "again", "undo"]
+Check = Callable[[tuple[str, ...]], object]
+"""Raises InputError if these seats cannot play with the flags that were given."""
 
 UNDO_A_SECRET = "That goes back past a secret that you've all heard. Do you all agree?"
 
@@ -41,7 +43,14 @@ class Choice:
 class Lobby:
     wakes = None
 
-    def __init__(self, games: Mapping[str, type[Game]], step: Step, so_far: Choice) -> None:
+    def __init__(
+        self,
+        games: Mapping[str, type[Game]],
+        step: Step,
+        so_far: Choice,
+        check: Check | None = None,
+    ) -> None:
+        self._check = check
         self.finished = False
         self.choice: Choice | None = None
         """Stays None if the table leaves."""
@@ -95,7 +104,7 @@ class Lobby:
             case "resume", "disagree" | "new-game":
                 return self._ask("game")
             case ("confirm" | "again", "agree" | "resume") | ("again", "new-game"):
-                return self._choose(Choice(self._game, self._seats))
+                return self._begin()
             case "again", "undo" | "misheard":
                 return self._ask("undo")
             case "undo", "agree":
@@ -144,8 +153,19 @@ class Lobby:
         try:
             self._seats, self._sides = self._games[self._game].seat(sides), sides
         except InputError as error:
-            return [Line(Refused(reason="illegal"), str(error)), *self._ask("players")]
+            return self._refuse(error)
         return self._ask("confirm")
+
+    def _begin(self) -> list[Line]:
+        try:
+            if self._check:
+                self._check(self._seats)
+        except InputError as error:
+            return self._refuse(error)
+        return self._choose(Choice(self._game, self._seats))
+
+    def _refuse(self, error: InputError) -> list[Line]:
+        return [Line(Refused(reason="illegal"), str(error)), *self._ask("players")]
 
     def _choose(self, choice: Choice) -> list[Line]:
         self.finished, self.choice = True, choice

@@ -1,5 +1,6 @@
 """A game in progress, with the commands that every game shares."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -95,7 +96,7 @@ class Table:
             return self._remember(self._undo())
         if self._resumed:
             welcome = Line(Resumed(), f"Welcome back to {self.game.title}.")
-            recap = self._tell(Report(topic="recap"))
+            recap = self._tell(*self.game.recap())
             if (game := self._now.clocked) and game.is_running:  # nobody is ready for it yet
                 return self._remember([welcome, *recap, *self._pause(Paused(reason="asked"))])
             return self._remember([welcome, *recap, *self._carry_on()])
@@ -106,11 +107,7 @@ class Table:
         if not (game := self._now.clocked):
             if beat.stroke and self._now.dozing and isinstance(self.game, Clocked):
                 return self._remember(self._resume())
-            why = (
-                f"We're paused. {_HOW_TO_RESUME}" if self._now.pause else "There's no pen to move."
-            )
-            refusal = Refused(reason="paused" if self._now.pause else "illegal")
-            return [Line(refusal, why)] if isinstance(beat.stroke, PenTo) else []
+            return self._refuse_the_pen() if isinstance(beat.stroke, PenTo) else []
         if beat.host_is_talking and game.can_wait:
             return []
         game = game.later(passed)
@@ -129,15 +126,17 @@ class Table:
             self._asked_again = True
             return [Line(Refused(reason="unclear"), "Sorry, once more?")]
         self._asked_again = False
-        if reading.intent == COMMAND and reading.value == "repeat":
+        if reading.intent == COMMAND and reading.value == "repeat" and not reading.events:
             return [Line(Report(topic="repeat"), self._last_words)]
+        halted = self.halt(ago[0] if ago else 0) if reading.value in ("pause", "quit") else []
         confirming = self._now.confirming
         self._now = replace(self._now, confirming=None)
         if reading.intent != COMMAND:
             return self._remember(self._move(reading.events))
         if reading.events:
             return self._remember(self._tell(*reading.events))
-        return self._remember(self._obey(str(reading.value), confirming, utterance.typed))
+        obeyed = self._obey(str(reading.value), confirming, utterance.typed)
+        return self._remember(halted + obeyed)
 
     def looks_back(self, utterance: Utterance) -> bool:
         """Whether the finished game has a reply, or something since its end is to be undone."""
@@ -152,7 +151,17 @@ class Table:
         return self._remember(self._play(self.game.time_up()))
 
     def hold(self) -> list[Line]:
-        return self._pause(Paused(reason="trouble"))
+        return self.halt() + self._pause(Paused(reason="trouble"))
+
+    def halt(self, ago: float = math.inf) -> list[Line]:
+        """Records where a running clock has got to."""
+        events = game.halt(ago) if (game := self._now.clocked) else []
+        return self._play(events) if events else []
+
+    def _refuse_the_pen(self) -> list[Line]:
+        if isinstance(self.game, Clocked):
+            return [Line(Refused(reason="paused"), f"We're paused. {_HOW_TO_RESUME}")]
+        return [Line(Refused(reason="illegal"), "This game has no pen.")]
 
     def _obey(self, command: str, confirming: str | None, typed: bool) -> list[Line]:
         if confirming and command in ("agree", confirming):
@@ -193,9 +202,8 @@ class Table:
             self.finished |= self.packed_away or (isinstance(event, GameOver) and not game.plays_on)
         self._now = replace(self._now, game=game)
         if isinstance(before, Clocked) and before.continues(events):
-            move, announced = Move(before, events), bool(spoken(lines))
-            self._just_moved = False
-            return lines + self._history.extend(move, game, announced=announced)
+            self._just_moved &= not (before.can_wait or spoken(lines))
+            return lines + self._history.extend(Move(before, events), game)
         self._just_moved = game != before
         if self._just_moved:
             self._misses = 0

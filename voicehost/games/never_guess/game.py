@@ -168,6 +168,9 @@ class NeverGuess:
         turn = Turn(player=self.state.player)
         return [turn, MayGuess(player=turn.player)] if self.state.step is Step.GUESS else [turn]
 
+    def recap(self) -> Sequence[Event]:
+        return [Report(topic="recap")]
+
     def say(self, event: Event) -> str | None:
         presented = self.state.rounds and self.state.round.presenter != HOST
         words = guessing.say(self.state, self.deck, event) if presented else None

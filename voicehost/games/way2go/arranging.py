@@ -15,7 +15,7 @@ from voicehost.games.way2go.trail_files import LETTERS, lettered, trail_called
 from voicehost.games.way2go.trail_maker import make_trail
 from voicehost.table.events import Event, PlayOn, Turn
 
-LIMITS = (5, 3600)
+_LIMITS = (5, 3600)
 
 
 def opening(state: State, code: Code, options: Mapping[str, Any]) -> list[Event]:
@@ -73,12 +73,6 @@ def swap(state: State) -> list[Event]:
     return change(state, swaps=state.terms.swaps + 1)
 
 
-def set_limit(state: State, seconds: float) -> list[Event]:
-    if not LIMITS[0] <= seconds <= LIMITS[1]:
-        raise Impossible("A limit can be from five seconds to an hour.")
-    return change(state, limit=seconds)
-
-
 def step_level(state: State, by: int) -> list[Event]:
     if state.terms.level + by not in seating.levels_for(_people(state), state.terms):
         raise Impossible(f"This is already the {'hardest' if by > 0 else 'easiest'} level for us.")
@@ -115,6 +109,12 @@ def again(state: State) -> list[Event]:
     return _reopen(state, lambda after: _set_up(after, "same"))
 
 
+def laid(trail: Trail | None) -> list[Event]:
+    if not trail:
+        return []
+    return [Laid(name=trail.name, grade=trail.grade, points=trail.points, width=trail.width)]
+
+
 def reopening(state: State) -> list[Event]:
     return [PlayOn()] if state.run.result else []
 
@@ -132,6 +132,10 @@ def _line_up(state: State, terms: Terms) -> LinedUp:
     people = _people(state)
     if len(people) > 1 and terms.contest == "none":
         raise Impossible("Two teams have to race or chase.")
+    if len(people) == 1 and terms.contest == "chase" and terms.board == "paper":
+        raise Impossible("Your best run can chase you only on screen. On paper, you can race it.")
+    if terms.limit and not _LIMITS[0] <= terms.limit <= _LIMITS[1]:
+        raise Impossible("A limit can be from five seconds to an hour.")
     teams = seating.teams_for(people, terms)
     # When the cards go round, the chasers become the leaders.
     turned = terms.contest == "chase" and terms.swaps % 2
@@ -151,8 +155,7 @@ def _reopen(state: State, what_follows: Callable[[State], list[Event]]) -> list[
 
 
 def _lay(state: State, trail: Trail, why: Choice | None) -> list[Event]:
-    laid = Laid(name=trail.name, grade=trail.grade, points=trail.points, width=trail.width)
-    return [laid, *_set_up(state, why)]
+    return [*laid(trail), *_set_up(state, why)]
 
 
 def _set_up(state: State, why: Choice | None) -> list[Event]:

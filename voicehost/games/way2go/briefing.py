@@ -1,6 +1,6 @@
 """What the host explains before a run. Each thing is explained only the first time."""
 
-from itertools import groupby, islice
+from itertools import islice
 
 from voicehost.games.way2go import bests, rules
 from voicehost.games.way2go.codes import Code, warnings
@@ -76,22 +76,20 @@ def cards(state: State, known: set[tuple[str, int]] | None = None) -> str:
         if state.terms.role == "instructor":
             return f"You draw{' with your' + hand if hand else ''}, and I steer you {way}."
         return f"I draw{' with my' + hand if hand else ''}, and you steer me {way}."
-    return " ".join(_hand(team, known or set()) for team in _merged(state.teams))
+    return _hand(state.teams, known or set())
 
 
 def how_to_play(state: State) -> str:
     allowed = {rules.strays_to_lose(state, team) for team in state.teams}
-    losing = (
-        f"{number(min(allowed)).capitalize()} strays lose."
-        if len(allowed) == 1
-        else "The bigger team has more strays to spare."
-    )
+    bigger = f", or {number(max(allowed))} for the bigger team" if len(allowed) > 1 else ""
+    losing = f"{number(min(allowed)).capitalize()} strays lose{bigger}."
     if not state.on_screen:
         named = ", with a name from your team" if len(state.teams) > 1 else ""
+        unprinted = 'With none printed, say "on screen". ' if len(state.teams) == 1 else ""
         signals = "Agree your signals. " if any(uses("touch", t.cards) for t in state.teams) else ""
         return (
             f"{signals}Instructors, pick a trail in secret, and put the pen on its start. "
-            f'Call "gone off the trail" and "finished"{named}. {losing}'
+            f'{unprinted}Call "gone off the trail" and "finished"{named}. {losing}'
         )
     if state.terms.role == "pathfinder":
         ways = "" if state.uses_code else " Say left, right, up, down or stop."
@@ -103,7 +101,7 @@ def how_to_play(state: State) -> str:
 
 def contest(state: State) -> str:
     start = f"{rules.HEAD_START} seconds"
-    if len(state.teams) > 1 and state.terms.contest == "chase":
+    if state.teams_chase:
         leaders, chasers = (spoken(team.name) for team in state.teams)
         return f'{leaders} lead, and {chasers} chase them {start} later. Call "caught" if they do.'
     if len(state.teams) > 1:
@@ -141,24 +139,20 @@ def _holdings(line_up: LinedUp) -> list[tuple[str, int]]:
     return [held for team in line_up.teams for held in zip(team.players, team.cards, strict=True)]
 
 
-def _merged(teams: tuple[Team, ...]) -> list[list[tuple[str, int]]]:
-    """Teams with the same cards hear each explained once, for both of its holders."""
-    held = [list(zip(team.players, team.cards, strict=True)) for team in teams]
-    if len({team.cards for team in teams}) > 1:
-        return held
-    return [[holding for seat in zip(*held, strict=True) for holding in seat]]
-
-
-def _hand(holdings: list[tuple[str, int]], known: set[tuple[str, int]]) -> str:
+def _hand(teams: tuple[Team, ...], known: set[tuple[str, int]]) -> str:
+    """Each card is explained once, to all who hold it, in the order that directions travel."""
+    holders: dict[tuple[bool, int], list[str]] = {}
+    for team in sorted(teams, key=lambda team: -len(team.cards)):
+        for player, card in zip(team.players, team.cards, strict=True):
+            holders.setdefault((player == HOST, card), []).append(player)
     parts = []
-    for (is_host, card), group in groupby(holdings, key=lambda held: (held[0] == HOST, held[1])):
-        holders = [player for player, _ in group]
+    for (is_host, card), players in holders.items():
         if is_host:
             parts.append(_own_card(card))
-        elif all((player, card) in known for player in holders):
-            parts.append(f"{listed(holders)}: card {number(card)}.")
+        elif all((player, card) in known for player in players):
+            parts.append(f"{listed(players)}: card {number(card)}.")
         else:
-            parts.append(f"{listed(holders)}, card {number(card)}: you {CARDS[card].duty}.")
+            parts.append(f"{listed(players)}, card {number(card)}: you {CARDS[card].duty}.")
     return " ".join(parts)
 
 

@@ -17,6 +17,8 @@ from voicehost.language.sounds import pronunciations
 from voicehost.language.text import listed, printable, words
 
 VERSION = 1
+NEAR_MISS = 0.34
+"""The `difference` of a word that is one sound out."""
 
 _LONGEST_WORD = 20
 _LEAST_DIFFERENCE = 0.5

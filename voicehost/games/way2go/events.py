@@ -120,6 +120,8 @@ class Rival(Event):
 
 
 class Drew(Timed):
+    batched = True
+
     event: Literal["pen"] = "pen"
     to: str = REFEREE
     at: Point
@@ -147,16 +149,28 @@ class Unnamed(Timed):
     call: Literal["stray", "finished", "give-up"]
 
 
-class ChaseBegan(Event):
+class Named(Event):
+    """The table has said whose that call was. Its result follows."""
+
+    event: Literal["team-named"] = "team-named"
+    call: Unnamed
+
+
+class Ticked(Timed):
+    event: Literal["clock"] = "clock"
+    to: str = REFEREE
+
+
+class ChaseBegan(Timed):
     event: Literal["chasers-go"] = "chasers-go"
 
 
-class TimeLeft(Event):
+class TimeLeft(Timed):
     event: Literal["time-left"] = "time-left"
     seconds: int
 
 
-class PenMissed(Event):
+class PenMissed(Timed):
     """No pen has reached the host since the start."""
 
     event: Literal["no-pen"] = "no-pen"
@@ -222,6 +236,8 @@ Record = Annotated[
     | Directed
     | Strayed
     | Unnamed
+    | Named
+    | Ticked
     | ChaseBegan
     | TimeLeft
     | PenMissed

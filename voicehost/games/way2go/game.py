@@ -32,6 +32,7 @@ from voicehost.games.way2go.events import (
     SetUp,
     Started,
     Strayed,
+    Ticked,
     TimeLeft,
     Unnamed,
 )
@@ -49,7 +50,7 @@ from voicehost.table.inputs import Beat, Calls
 from voicehost.table.notebook import Note
 from voicehost.table.view import View
 
-_PLAY_ITSELF = (Drew, Directed, ChaseBegan, TimeLeft, PenMissed, Paused, Paced, Hidden)
+_PLAY_ITSELF = (Drew, Directed, Ticked, ChaseBegan, TimeLeft, PenMissed, Paused, Paced, Hidden)
 _MOVES: dict[type[Event], str] = {
     Began: "that run",
     CarriedOn: "carrying on",
@@ -62,7 +63,7 @@ _MOVES: dict[type[Event], str] = {
     Paced: "the change of pace",
     LinedUp: "that change",
     Hidden: "that change",
-    SetUp: "that choice of trail",
+    SetUp: "that choice",
 }
 
 
@@ -146,7 +147,7 @@ class Way2Go(Clocked):
         return listening.primer(self.state)
 
     def phrases(self, *, paused: bool) -> tuple[str, ...]:
-        return listening.phrases(self.state)
+        return () if paused else listening.phrases(self.state)
 
     def view(self) -> View:
         return view_of(self.state)
@@ -163,11 +164,16 @@ class Way2Go(Clocked):
     def cue(self) -> Sequence[Event]:
         state = self.state
         if state.step is Step.SET:
-            return [arranging.turn(state)]
-        if state.step is not Step.RUN or state.terms.role == "pathfinder":
-            return [Report(topic="turn")]
-        last = state.run.calls[-1:] if state.host_speaks else ()
-        return [call.model_copy(update={"reaction": None}) for call in last]
+            return [*arranging.laid(state.trail), arranging.turn(state)]
+        calling = state.step is Step.RUN and state.host_speaks
+        return (calling and reading.last_call(state)) or [Report(topic="turn")]
+
+    def recap(self) -> Sequence[Event]:
+        state = self.state
+        if not (self.is_running and state.on_screen):
+            return [Report(topic="recap")]
+        pen = Drew(time=state.clock, at=state.run.pen)
+        return [Report(topic="recap"), *arranging.laid(state.trail), pen]
 
     def say(self, event: Event) -> str | None:
         if isinstance(event, Report) and event.topic == "codes":
@@ -188,10 +194,7 @@ class Way2Go(Clocked):
         return self.state.clock
 
     def later(self, seconds: float) -> Self:
-        state = self.state
-        return replace(
-            self, state=replace(state, clock=state.clock + seconds, last_beat=state.clock)
-        )
+        return replace(self, state=replace(self.state, clock=self.state.clock + seconds))
 
     @property
     def is_running(self) -> bool:
@@ -212,14 +215,16 @@ class Way2Go(Clocked):
     def advance(self, beat: Beat) -> Sequence[Event]:
         return running.advance(self.state, beat)
 
+    def halt(self, ago: float) -> Sequence[Event]:
+        return running.halt(self.state, ago)
+
     def continues(self, events: Sequence[Event]) -> bool:
         """On screen a run is one move. On paper, each call to the referee is one."""
         if not self.is_running or not events:
             return False
         first = events[0]
         if isinstance(first, RunOver):
-            called = first.reason == "gave-up" or (first.reason == "caught" and bool(first.winner))
-            return not called
+            return self.state.on_screen and first.reason != "gave-up"
         return isinstance(first, _PLAY_ITSELF)
 
 

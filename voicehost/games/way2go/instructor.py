@@ -34,8 +34,11 @@ USUAL_SPEED = 0.08
 
 _REACTION = 0.4
 """Seconds from the end of a word, until this pathfinder's own has been measured."""
-_BREATH = 0.25
-"""The least time between calls, so that they are answered in order."""
+_RELAY = 0.8
+"""What each person between the host and the pathfinder adds to that."""
+_BREATH = 0.12
+"""Beyond a reaction's time. A call that comes before the last is answered may take its place."""
+_SLOW_REACTION = 0.5
 _LATE = 0.5
 """A call unanswered for this much longer than usual was missed."""
 _REMINDERS = (4, 8, 8)
@@ -70,7 +73,8 @@ class Instructor:
         last = run.calls[-1]
         age, resting = self.state.clock - last.time, self._motion.direction == "stop"
         jumped = has_jumped(run.line, last.time)
-        if age < max(self._word(last.value), 0 if jumped else _BREATH):
+        may_follow = jumped or not self._unanswered
+        if age < (self._word(last.value) if may_follow else self._spacing(last.value)):
             return None
         lag = self._lag(last.value)
         if jumped or (resting and age > lag + (0 if last.value == "stop" else _LATE)):
@@ -131,7 +135,7 @@ class Instructor:
         if along(at_the_turn, side) < edge * self._half:
             return None
         off = along(leg.aside(soon), side) / self._half
-        last_chance = seconds_left < max(self._word(opposite(side)), _BREATH) + _BEFORE_THE_TURN
+        last_chance = seconds_left < self._spacing(opposite(side)) + _BEFORE_THE_TURN
         due = off > (_CENTRAL if last_chance else _OFF_CENTRE)
         return opposite(side) if due else None
 
@@ -159,13 +163,21 @@ class Instructor:
         answered = going.direction == last.value and going.since > last.time
         took = (going.since if answered else now) - last.time - self._word(last.value)
         is_late = going.direction == run.calls[-2].value and took > self._reaction
-        return round(min(max(took, 0.1), 1.5), 3) if answered or is_late else None
+        return (
+            round(min(max(took, 0.1), self._expected_reaction + 1.1), 3)
+            if answered or is_late
+            else None
+        )
 
     def _after(self, leg: Leg) -> Leg | None:
         return next(iter(self.state.shown_trail.legs[leg.number + 1 :]), None)
 
     def _word(self, direction: Direction) -> float:
         return self.word_seconds.get(direction, 0)
+
+    def _spacing(self, direction: Direction) -> float:
+        """From this call to the next."""
+        return max(self._word(direction), min(self._reaction, _SLOW_REACTION) + _BREATH)
 
     def _lag(self, direction: Direction) -> float:
         return self._word(direction) + self._reaction
@@ -174,9 +186,13 @@ class Instructor:
     def _half(self) -> float:
         return self.state.shown_trail.width / 2
 
+    @property
+    def _expected_reaction(self) -> float:
+        return _REACTION + _RELAY * (len(self.state.team.players) - 2)
+
     @cached_property
     def _reaction(self) -> float:
-        return median((_REACTION, *self.state.reactions))
+        return median((self._expected_reaction, *self.state.reactions))
 
     @cached_property
     def _motion(self) -> Motion:

@@ -20,12 +20,12 @@ def primer(state: State) -> str:
         return "Ready. Again. Next trail. Harder. Trail B. Level three. Teach me. You draw."
     if state.terms.role == "instructor":
         return "Pause. Slower. Faster. Time. Where am I? Start again."
-    # The host's own words are listed so that their echo is not bent into a player's.
-    own = state.host_speaks.words if state.host_speaks and calls(state).overlap_safely else ()
     if state.on_screen:
-        return _listed(*_directions(state), *own)
+        return _listed(*_directions(state), *_own(state))
     names = [name for team in state.teams for name in members(team.name) if len(state.teams) > 1]
-    return _listed(*names, *grammar("way2go").taught(refereeing.CALLS), *_directions(state), *own)
+    return _listed(
+        *names, *grammar("way2go").taught(refereeing.CALLS), *_directions(state), *_own(state)
+    )
 
 
 def phrases(state: State) -> tuple[str, ...]:
@@ -37,6 +37,7 @@ def phrases(state: State) -> tuple[str, ...]:
     intents = (*reading.expected(state), *(() if state.on_screen else refereeing.CALLS))
     return (
         *_directions(state),
+        *_own(state),
         *(p.replace("'", "").lower() for p in grammar("way2go").taught(intents)),
     )
 
@@ -46,6 +47,11 @@ def _directions(state: State) -> tuple[str, ...]:
     if state.terms.role == "referee":
         return (*PLAIN.words, *(state.terms.code.words if state.uses_code else ()))
     return state.host_hears.words if state.host_hears else ()
+
+
+def _own(state: State) -> tuple[str, ...]:
+    """Listened for too, so that their echo is not bent into a player's word."""
+    return state.host_speaks.words if state.host_speaks and calls(state).overlap_safely else ()
 
 
 def _answers(state: State) -> tuple[str, ...]:

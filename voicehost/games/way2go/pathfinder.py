@@ -1,9 +1,10 @@
 """The host as pathfinder. Its pen keeps to the last direction, and never looks at the trail."""
 
 import math
+from collections.abc import Sequence
 from random import Random
 
-from voicehost.games.way2go import rules
+from voicehost.games.way2go import rules, timing
 from voicehost.games.way2go.directions import VECTORS, Direction, Point, moved
 from voicehost.games.way2go.events import Directed
 from voicehost.games.way2go.state import State, Step, then
@@ -15,15 +16,28 @@ _WOBBLE = math.radians(9)
 
 def glide(state: State, until: float) -> list[Event]:
     """The pen is drawn only up to what has been heard, so a late "stop" needs no rubbing out."""
-    if state.run.heading == "stop" or until <= _last_sure(state):
+    run, since = state.run, _last_sure(state)
+    until = min(until, end[0]) if (end := timing.deadline(state)) else until
+    if run.heading == "stop" or until <= since:
         return []
-    return rules.draw(state, [pen_at(state, until)], until)
+    target = pen_at(state, until)
+    share = math.dist(run.pen, state.shown_trail.stroke(run.pen, target).at)
+    share /= math.dist(run.pen, target) or 1
+    return rules.draw(state, [target], round(since + (until - since) * share, 6))
 
 
-def obey(state: State, direction: Direction, said_at: float) -> list[Event]:
-    time = max(said_at, _last_sure(state))
-    turn = Directed(time=time, value=direction)
-    return then(state, glide(state, time), lambda s: [turn] if _goes_on(state, s) else [])
+def follow(state: State, said: Sequence[tuple[Direction, float]]) -> list[Event]:
+    """Each direction from when it was said. Those after a stray or the finish come too late."""
+    if not said:
+        return []
+    (direction, said_at), *rest = said
+    turn = Directed(time=max(said_at, _last_sure(state)), value=direction)
+
+    def turning(after: State) -> list[Event]:
+        goes_on = after.step is Step.RUN and after.run.strays == state.run.strays
+        return then(after, [turn], lambda turned: follow(turned, rest)) if goes_on else []
+
+    return then(state, glide(state, turn.time), turning)
 
 
 def pen_at(state: State, time: float) -> Point:
@@ -35,10 +49,6 @@ def pen_at(state: State, time: float) -> Point:
         veer = math.tan(chance.uniform(-_WOBBLE, _WOBBLE))
         x, y = x - y * veer, y + x * veer
     return moved(run.pen, (x, y), rules.host_speed(state) * max(time - _last_sure(state), 0))
-
-
-def _goes_on(before: State, after: State) -> bool:
-    return after.step is Step.RUN and after.run.strays == before.run.strays
 
 
 def _last_sure(state: State) -> float:

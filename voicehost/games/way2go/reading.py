@@ -8,67 +8,41 @@ from voicehost.games.way2go import (
     drill,
     pathfinder,
     refereeing,
+    requests,
     rules,
     running,
     spotting,
 )
-from voicehost.games.way2go.codes import PLAIN, Code, difference
+from voicehost.games.way2go.codes import PLAIN, Code
 from voicehost.games.way2go.events import Directed, DrillOver, Hidden, Paced, SetUp
 from voicehost.games.way2go.seating import Impossible
 from voicehost.games.way2go.state import State, Step, then
-from voicehost.games.way2go.trail import GRADES
-from voicehost.games.way2go.trail_files import LETTERS
-from voicehost.knowledge.measures import numbers
 from voicehost.language.grammar import Match, grammar
-from voicehost.language.letters import one_letter
-from voicehost.language.text import listed
+from voicehost.language.text import words
 from voicehost.table.events import Event, PackedAway, Refused, Report
 from voicehost.table.game import COMMAND, TALK, Reading, Said
 from voicehost.table.inputs import Patience
 
 REPORTS = (
-    "time",
-    "where",
-    "describe",
-    "cards",
-    "best",
-    "review",
-    "rules",
-    "options",
-    "words",
-    "codes",
+    *("time", "where", "describe", "cards", "best", "review"),
+    *("rules", "options", "words", "codes"),
 )
-_ANY_TIME = (
-    *REPORTS,
-    "faster",
-    "slower",
-    "hide",
-    "show",
-    "restart",
-    "next-trail",
-    "harder",
-    "easier",
-)
+_ON_SCREEN = ("faster", "slower", "hide", "show", "next-trail", "harder", "easier")
 _BETWEEN_RUNS = (
-    *("ready", "again", "level-up", "level-down", "plain", "teach", "other-code", "use-code"),
-    *("instructor", "pathfinder", "link", "referee", "paper", "screen", "swap", "race", "chase"),
-    *("no-contest", "no-limit", "leave", "level", "limit", "named-code", "trail"),
+    *("ready", "again", "next", "level-up", "level-down", "plain", "teach", "other-code"),
+    *("use-code", "instructor", "pathfinder", "link", "referee", "paper", "screen", "swap"),
+    *("race", "chase", "no-contest", "no-limit", "leave", "level", "limit", "named-code", "trail"),
 )
 _TALK = Reading(TALK, patience=Patience.UNSURE)
-_HOMOPHONES = {"won": "one", "to": "two", "too": "two", "for": "four", "a": "one", "an": "one"}
-_UNITS = {"second": 1, "sec": 1, "minute": 60, "min": 60, "hour": 3600}
 
 
 def expected(state: State) -> tuple[str, ...]:
-    if state.step is Step.RUN:
-        return (*_ANY_TIME, "give-up", "again", "coaching")
+    if state.step is Step.RUN:  # a team on paper talks a lot, and must not lose its run by it
+        on_screen = (*_ON_SCREEN, "give-up", "again") if state.on_screen else ()
+        return (*REPORTS, "restart", *on_screen, "which-way", "coaching")
     drilling = ("no-idea", "enough") if state.step is Step.DRILL else ()
-    return (
-        *drilling,
-        *(("carry-on",) if rules.may_carry_on(state) else ()),
-        *_ANY_TIME,
-        *_BETWEEN_RUNS,
-    )
+    lost = ("carry-on",) if rules.may_carry_on(state) else ()
+    return (*drilling, *lost, *REPORTS, "restart", *_ON_SCREEN, *_BETWEEN_RUNS)
 
 
 def read(state: State, codes: Mapping[str, Code], said: Said) -> Reading:
@@ -84,7 +58,7 @@ def read(state: State, codes: Mapping[str, Code], said: Said) -> Reading:
         return heard or _TALK
     if match.intent in REPORTS:
         return Reading(COMMAND, match.intent, [Report(topic=match.intent)])
-    if state.step is Step.RUN and match.intent in ("again", "coaching"):
+    if state.step is Step.RUN and match.intent in ("again", "which-way", "coaching"):
         return _coaching(state, match)
     try:
         events = _moves(state, codes, match)[match.intent]()
@@ -102,38 +76,40 @@ def carry_on(state: State) -> list[Event]:
     return then(state, rules.carry_on(state), running.instruct) if rules.may_carry_on(state) else []
 
 
+def last_call(state: State) -> list[Event]:
+    """To say again."""
+    return [call.model_copy(update={"reaction": None}) for call in state.run.calls[-1:]]
+
+
 def _directions(state: State, said: Said) -> Reading | None:
     """Those that are not meant for the host come to nothing, and so do not pause it either."""
     code, languages = state.host_hears, (PLAIN, state.terms.code) if state.uses_code else (PLAIN,)
     found = spotting.directions(said.text, code or PLAIN, languages)
     if found is None:
         return None
-    events: list[Event] = []
-    for place, direction in found if code else ():
-        time = rules.now(state, said.ago[place] if place < len(said.ago) else 0)
-        if state.terms.role == "link":
-            events.append(Directed(time=rules.now(state), value=direction))
-        else:
-            events = then(
-                state, events, partial(pathfinder.obey, direction=direction, said_at=time)
-            )
+    events: Sequence[Event] = []
+    if state.terms.role == "link":
+        events = [Directed(time=rules.now(state), value=direction) for _, direction in found]
+    elif code:
+        ago = dict(enumerate(said.ago))
+        timed = [(direction, rules.now(state, ago.get(place, 0))) for place, direction in found]
+        events = pathfinder.follow(state, timed)
     return Reading("direction", found[-1][1] if found else None, events, Patience.AT_ONCE)
 
 
 def _coaching(state: State, match: Match) -> Reading:
     """Alone with the host, a pathfinder who says such things means them as commands."""
-    if state.terms.role == "instructor":
-        return Reading(COMMAND, "repeat") if match.intent == "again" else _TALK
-    return Reading("coaching")
+    if state.terms.role != "instructor":
+        return Reading("coaching")
+    return _TALK if match.intent == "coaching" else Reading(COMMAND, "repeat", last_call(state))
 
 
 def _drill_answer(state: State, said: Said) -> Reading | None:
     assert state.quizzed
     code = state.terms.code if state.quizzed.wants == "code" else PLAIN
     # "Tiger is left" may hold the question as well as the answer.
-    text = " ".join(
-        w for w in said.text.split() if w.lower() not in ("is", "it's", "means", "that's")
-    )
+    around = grammar("way2go").lists["around answers"]
+    text = " ".join(word for word in words(said.text) if word not in around)
     if found := spotting.directions(text, code, (PLAIN, state.terms.code)):
         return Reading("direction", found[-1][1], drill.answer(state, found[-1][1]))
     return None
@@ -143,27 +119,22 @@ def _moves(
     state: State, codes: Mapping[str, Code], match: Match
 ) -> dict[str, Callable[[], Sequence[Event]]]:
     change = partial(arranging.change, state)
-    names = list(codes)
-    following = names[
-        (names.index(state.terms.code.name) + 1) % len(names)
-        if state.terms.code.name in names
-        else 0
-    ]
     return {
         "ready": partial(start, state),
         "again": partial(arranging.again, state),
         "restart": partial(arranging.again, state),
         "next-trail": partial(arranging.next_trail, state),
+        "next": partial(arranging.next_trail, state),
         "harder": partial(arranging.step_trail, state, 1),
         "easier": partial(arranging.step_trail, state, -1),
         "level-up": partial(arranging.step_level, state, 1),
         "level-down": partial(arranging.step_level, state, -1),
-        "level": partial(_level, state, match.words),
-        "trail": partial(_trail, state, match.words),
+        "level": partial(requests.level, state, match.words),
+        "trail": partial(requests.trail, state, match.words),
         "plain": partial(arranging.use_code, state, None),
         "use-code": partial(arranging.use_code, state, state.terms.code),
-        "other-code": partial(arranging.use_code, state, codes[following]),
-        "named-code": partial(_named_code, state, codes, match.words),
+        "other-code": partial(requests.other_code, state, codes),
+        "named-code": partial(requests.named_code, state, codes, match.words),
         "teach": partial(_teach, state),
         "instructor": partial(arranging.take_role, state, "instructor"),
         "pathfinder": partial(arranging.take_role, state, "pathfinder"),
@@ -176,7 +147,7 @@ def _moves(
         "chase": partial(change, contest="chase"),
         "no-contest": partial(change, contest="none"),
         "no-limit": partial(change, limit=0),
-        "limit": partial(_limit, state, match.words),
+        "limit": partial(requests.limit, state, match.words),
         "hide": lambda: [Hidden(hidden=True)],
         "show": lambda: [Hidden(hidden=False)],
         "leave": lambda: [PackedAway()],
@@ -200,41 +171,3 @@ def _pace(state: State, by: int) -> list[Event]:
 def _teach(state: State) -> list[Event]:
     closing = [*arranging.reopening(state), SetUp()] if state.step is Step.OVER else []
     return then(state, closing, drill.ask)
-
-
-def _level(state: State, text: str) -> list[Event]:
-    level, rest = _number(text)
-    return arranging.change(state, level=int(level)) if level is not None and not rest else []
-
-
-def _limit(state: State, text: str) -> list[Event]:
-    seconds, rest = 0.0, text.replace("half a minute", "30 seconds").split()
-    while rest:
-        count, rest = _number(" ".join(rest[1:] if rest[0] == "and" else rest))
-        unit = _UNITS.get(rest[0].removesuffix("s")) if rest else None
-        if count is None or not (unit or seconds):
-            return []
-        if count == 1.5 and not unit:  # "a minute and a half"
-            count = 30
-        seconds, rest = seconds + count * (unit or 1), rest[1:]
-    return arranging.set_limit(state, seconds)
-
-
-def _trail(state: State, text: str) -> list[Event]:
-    letter = (one_letter(text) or "").upper()
-    name = letter if letter in LETTERS else text if text in GRADES else None
-    return arranging.choose_trail(state, name) if name else []
-
-
-def _named_code(state: State, codes: Mapping[str, Code], text: str) -> list[Event]:
-    name = min(codes, key=lambda name: difference(text, name))
-    if difference(text, name) <= 0.34:
-        return arranging.use_code(state, codes[name])
-    if len(text.split()) > 1:
-        return []
-    raise Impossible(f"My codes are {listed(list(codes))}.")
-
-
-def _number(text: str) -> tuple[float | None, list[str]]:
-    count, rest = numbers().read([_HOMOPHONES.get(word, word) for word in text.split()])
-    return count, list(rest)

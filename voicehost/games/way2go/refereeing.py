@@ -1,11 +1,12 @@
 """On paper, where the host knows only what the players call out."""
 
 import re
+from itertools import groupby
 
-from voicehost.games.way2go import rules, spotting
+from voicehost.games.way2go import rules, spotting, timing
 from voicehost.games.way2go.codes import PLAIN
-from voicehost.games.way2go.events import Team, Unnamed
-from voicehost.games.way2go.state import State
+from voicehost.games.way2go.events import Named, Team, Unnamed
+from voicehost.games.way2go.state import State, then
 from voicehost.language.grammar import grammar
 from voicehost.language.names import members
 from voicehost.language.text import words
@@ -19,25 +20,29 @@ CALLS = ("stray", "finished", "caught", "give-up")
 def read(state: State, said: Said) -> Reading | None:
     """A call counts wherever it stands alone, among directions or in a sentence of its own."""
     speaker = next((t for t in state.teams if said.seat in (t.name, *members(t.name))), None)
-    whole, names_only = spotting.team_in(words(said.text), state.teams)
+    named, others = spotting.team_in(words(said.text), state.teams)
     time = max(rules.now(state, said.ago[-1] if said.ago else 0), state.run.began)
     for part in (said.text, *re.split(r"[.!?;]", said.text), *re.split(r"[.!?;,]", said.text)):
         team, rest = spotting.team_in(words(part), state.teams)
-        core = spotting.without_directions(rest, (PLAIN, state.terms.code))
-        if match := grammar("way2go").match(" ".join(core), CALLS):
-            events = _call(state, match.intent, team or whole or speaker, time)
-            # The team's name may be about to follow.
-            patience = Patience.UNSURE if isinstance(events[0], Unnamed) else Patience.COMPLETE
-            return Reading("call", match.intent, events, patience)
-    waiting = state.run.unnamed
-    if waiting and whole and len(names_only) <= 1:
-        return Reading("call", waiting.call, _call(state, waiting.call, whole, waiting.time))
+        for core in (rest, spotting.without_directions(rest, (PLAIN, state.terms.code))):
+            once = " ".join(word for word, _ in groupby(core))
+            if match := grammar("way2go").match(once, CALLS):
+                events = _call(state, match.intent, team or named or speaker, time)
+                # The team's name may be about to follow.
+                patience = Patience.UNSURE if isinstance(events[0], Unnamed) else Patience.COMPLETE
+                return Reading("call", match.intent, events, patience)
+    answerer = named or speaker
+    if state.awaiting_names and answerer and set(others) <= grammar("way2go").lists["as a name"]:
+        asked = state.awaiting_names[0]
+        answer = Named(call=asked)
+        events = then(state, [answer], lambda s: _call(s, asked.call, answerer, asked.time))
+        return Reading("call", asked.call, events)
     return None
 
 
 def _call(state: State, call: str, team: Team | None, time: float) -> list[Event]:
-    chase = len(state.teams) > 1 and state.terms.contest == "chase"
-    both_are_off = not chase or rules.chasers_are_off(state, time)
+    chase = state.teams_chase
+    both_are_off = not chase or timing.chasers_are_off(state, time)
     if call == "caught" or (chase and call == "finished" and team == state.teams[-1]):
         # To reach the finish first, the chasers must have caught up.
         if not chase or not both_are_off:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from voicehost.games.way2go import arranging, bests, briefing, review, rules
+from voicehost.games.way2go import arranging, bests, briefing, review, rules, timing
 from voicehost.games.way2go.directions import nearest_to
 from voicehost.games.way2go.state import State, Step
 from voicehost.language.grammar import grammar
@@ -60,7 +60,7 @@ def quiz(state: State) -> str:
 
 def choices(state: State) -> list[str]:
     """The likeliest things to say now. On the page Enter says the first, so it does no harm."""
-    if state.step is Step.RUN and state.run.unnamed:
+    if state.step is Step.RUN and state.awaiting_names:
         return [*grammar("way2go").taught(["time"]), *(spoken(team.name) for team in state.teams)]
     intents: tuple[str, ...]
     if state.step is Step.DRILL:
@@ -70,7 +70,7 @@ def choices(state: State) -> list[str]:
         intents += ("next-trail", "harder", "easier") if state.on_screen else ("level-up",)
         intents += ("swap", "options")
     elif state.step is Step.RUN:
-        caught = ("caught",) if len(state.teams) > 1 and rules.is_chase(state) else ()
+        caught = ("caught",) if state.teams_chase else ()
         on_screen = ("where", "faster", "slower", "restart")
         intents = ("time", *(on_screen if state.on_screen else ("stray", "finished", *caught)))
     elif rules.may_carry_on(state):
@@ -107,11 +107,11 @@ def _whose_turn(state: State) -> str:
 def _score(state: State) -> str:
     if state.step in (Step.SET, Step.DRILL):
         return f"The run hasn't started. {_best(state) if len(state.teams) == 1 else ''}".strip()
-    counts = [strays(state.run.strays_of(team)) for team in state.teams]
-    if len(state.teams) > 1:
-        counts = [f"{spoken(t.name)} have {n}" for t, n in zip(state.teams, counts, strict=True)]
-    counted = listed(counts)
-    return f"{counted[0].upper()}{counted[1:]}, in {duration(state.elapsed)}."
+    counts, took = [strays(state.run.strays_of(t)) for t in state.teams], duration(state.elapsed)
+    if len(state.teams) == 1:
+        return f"{counts[0].capitalize()}, in {took}."
+    each = (f"{spoken(team.name)}: {n}." for team, n in zip(state.teams, counts, strict=True))
+    return f"{' '.join(each)} The time is {took}."
 
 
 def _recap(state: State) -> str:
@@ -140,7 +140,7 @@ def _where(state: State) -> str:
         return "At the finish."
     rival = ""
     if state.run.rival and state.step is Step.RUN:
-        ahead = state.shown_trail.progress(state.run.pen) >= rules.rival_progress(state)
+        ahead = state.shown_trail.progress(state.run.pen) >= timing.rival_progress(state)
         rival = f", {'ahead of' if ahead else 'behind'} your best run"
     return f"{how_far(state).capitalize()}{rival}.{_ahead(state)}"
 

@@ -17,8 +17,8 @@ def review(state: State, most: int = 3) -> str:
         times = [duration(stray.time - run.began) for stray in run.strays[:most]]
         return f"You strayed at {listed(times)}." if times and len(state.teams) == 1 else ""
     faults = list(dict.fromkeys(_fault(state, number) for number in range(len(run.earlier))))
-    who = "I" if state.terms.role == "pathfinder" else "You"
-    return f"{who} {listed(faults[:most])}." if faults else ""
+    first, then = ("I", "Then I") if state.terms.role == "pathfinder" else ("You", "Then you")
+    return " ".join(f"{then if n else first} {fault}." for n, fault in enumerate(faults[:most]))
 
 
 def _fault(state: State, stray: int) -> str:

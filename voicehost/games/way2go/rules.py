@@ -6,14 +6,12 @@ from voicehost.games.way2go.events import (
     Arrived,
     Began,
     CarriedOn,
-    ChaseBegan,
     Drew,
     Ending,
     Rival,
     RunOver,
     Strayed,
     Team,
-    TimeLeft,
 )
 from voicehost.games.way2go.state import State, Step, then
 from voicehost.table.events import Event
@@ -22,9 +20,6 @@ HEAD_START = 20
 PACES, PACE_STEP = range(-6, 5), 1.3
 _HOST_SPEED = 0.05
 """Of the board a second, at first."""
-_WARNINGS = (30, 10)
-"""Seconds before the limit."""
-_SLACK = 1e-6
 
 
 def ready(state: State) -> list[Event]:
@@ -65,7 +60,7 @@ def strays_to_lose(state: State, team: Team) -> int:
 
 
 def is_chase(state: State) -> bool:
-    return state.terms.contest == "chase" and bool(len(state.teams) > 1 or bests.standing(state))
+    return state.teams_chase or (state.terms.contest == "chase" and bool(bests.standing(state)))
 
 
 def stray(state: State, team: Team, time: float, at: Point | None = None) -> list[Event]:
@@ -95,13 +90,9 @@ def finish(state: State, team: Team, time: float) -> list[Event]:
     return then(state, [arrived], win)
 
 
-def lose(state: State, team: Team, reason: Ending, time: float) -> RunOver:
-    """Any other team wins by it."""
-    return _over(state, next((t for t in state.teams if t != team), None), reason, time)
-
-
-def chasers_are_off(state: State, time: float) -> bool:
-    return time - state.run.began >= HEAD_START - _SLACK
+def lose(state: State, team: Team | None, reason: Ending, time: float) -> RunOver:
+    """Any other team wins by it. With no team, all lose."""
+    return _over(state, next((t for t in state.teams if team and t != team), None), reason, time)
 
 
 def may_carry_on(state: State) -> bool:
@@ -113,55 +104,8 @@ def carry_on(state: State) -> list[Event]:
     return [CarriedOn(time=now(state))]
 
 
-def time_passes(state: State, heard_to: float) -> list[Event]:
-    """What falls due. A run is not lost until all that was said in time has been heard."""
-    run = state.run
-    if run.result:
-        return []
-    if (end := _deadline(state)) and heard_to >= run.began + end[0] - _SLACK:
-        return [_over(state, None, end[1], run.began + end[0])]
-    rival = rival_progress(state)
-    if is_chase(state) and state.on_screen and rival > state.shown_trail.progress(run.pen):
-        return [lose(state, state.team, "caught", now(state))]
-    since, until = (time - run.began + _SLACK for time in (state.last_beat, state.clock))
-    return [event for seconds, event in _announcements(state) if since < seconds <= until]
-
-
-def next_due(state: State) -> float | None:
-    """Seconds until `time_passes` has news. It is negative while a deadline waits to be heard."""
-    if state.run.result:
-        return None
-    times = [at for at, _ in _announcements(state) if at > state.elapsed + _SLACK]
-    times += [end[0]] if (end := _deadline(state)) else []
-    return min(times) - state.elapsed if times else None
-
-
-def rival_progress(state: State) -> float:
-    rival = state.run.rival
-    return bests.progress(rival, state.elapsed - _rivals_start(state)) if rival else 0.0
-
-
 def now(state: State, ago: float = 0) -> float:
     return round(state.clock - ago, 6)
-
-
-def _rivals_start(state: State) -> float:
-    return HEAD_START if state.terms.contest == "chase" else 0
-
-
-def _deadline(state: State) -> tuple[float, Ending] | None:
-    ends: list[tuple[float, Ending]] = [(state.terms.limit, "time")] if state.terms.limit else []
-    if rival := state.run.rival:
-        ends.append(
-            (_rivals_start(state) + rival.seconds, "caught" if is_chase(state) else "outrun")
-        )
-    return min(ends, default=None)
-
-
-def _announcements(state: State) -> list[tuple[float, Event]]:
-    limit = state.terms.limit
-    due: list[tuple[float, Event]] = [(HEAD_START, ChaseBegan())] if is_chase(state) else []
-    return due + [(limit - left, TimeLeft(seconds=left)) for left in _WARNINGS if limit >= 2 * left]
 
 
 def _over(state: State, winner: Team | None, reason: Ending, time: float) -> RunOver:

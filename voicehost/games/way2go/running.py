@@ -3,9 +3,9 @@
 import math
 from itertools import accumulate
 
-from voicehost.games.way2go import instructor, pathfinder, rules
+from voicehost.games.way2go import instructor, pathfinder, rules, timing
 from voicehost.games.way2go.directions import DIRECTIONS, moved
-from voicehost.games.way2go.events import Paced, PenMissed, Strayed
+from voicehost.games.way2go.events import Paced, PenMissed, Strayed, Ticked
 from voicehost.games.way2go.instructor import Instructor
 from voicehost.games.way2go.motion import last_speed
 from voicehost.games.way2go.state import State, Step, then
@@ -27,7 +27,7 @@ def advance(state: State, beat: Beat) -> list[Event]:
     def afterwards(after: State) -> list[Event]:
         if after.step is not Step.RUN:
             return []
-        due = rules.time_passes(after, after.clock if after.person_draws else heard_to)
+        due = timing.time_passes(after, after.clock if after.person_draws else heard_to)
         return then(after, due, lambda last: instruct(last, beat) or _idle(last))
 
     drawn = _pen(state, beat, heard_to)
@@ -35,6 +35,15 @@ def advance(state: State, beat: Beat) -> list[Event]:
         stop = _instructor(state, beat).say("stop")
         drawn = [stop, *drawn[:2], *_slowing(state, beat), *drawn[2:]]
     return then(state, drawn, afterwards)
+
+
+def halt(state: State, ago: float) -> list[Event]:
+    """For the host's pen, asking for a pause is a "stop"."""
+    if state.step is not Step.RUN:
+        return []
+    gliding = state.terms.role == "pathfinder" and state.run.heading != "stop"
+    stopped = pathfinder.follow(state, [("stop", state.clock - ago)]) if gliding else []
+    return [Ticked(time=rules.now(state)), *stopped]
 
 
 def instruct(state: State, beat: Beat | None = None) -> list[Event]:
@@ -50,9 +59,8 @@ def _instructor(state: State, beat: Beat | None) -> Instructor:
 def _slowing(state: State, beat: Beat) -> list[Event]:
     """No call can be early enough for a hand that is too fast, so its strokes are scaled down."""
     speed = last_speed(state.run.line)
-    if not isinstance(beat.stroke, PenMoved) or not instructor.is_too_fast(
-        state.shown_trail, speed
-    ):
+    hasty = instructor.is_too_fast(state.shown_trail, speed)
+    if not (hasty and isinstance(beat.stroke, PenMoved)):
         return []
     steps = round(math.log(speed / instructor.USUAL_SPEED, rules.PACE_STEP))
     pace = max(state.pace - steps, rules.PACES[0])
@@ -62,7 +70,7 @@ def _slowing(state: State, beat: Beat) -> list[Event]:
 def wakes(state: State) -> float | None:
     if state.step is not Step.RUN:
         return None
-    due = rules.next_due(state)
+    due = timing.next_due(state)
     gliding = state.terms.role == "pathfinder" and state.run.heading != "stop"
     watching = state.terms.role == "instructor" or (state.on_screen and state.run.rival)
     if gliding or watching or (due is not None and due <= 0):
@@ -93,7 +101,5 @@ def _idle(state: State) -> list[Event]:
     run = state.run
     if state.clock - max(run.line[-1][0], run.woke) >= _ABANDONED:
         return [Paused(reason="silence")]
-    untouched = len(run.line) == 1 and not run.earlier
-    return (
-        [PenMissed()] if untouched and state.last_beat < run.began + _NO_PEN <= state.clock else []
-    )
+    untouched = len(run.line) == 1 and not run.earlier and not run.pen_missed
+    return [PenMissed(time=rules.now(state))] if untouched and state.elapsed >= _NO_PEN else []

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from voicehost.games.way2go.codes import PLAIN, Code, difference
+from voicehost.games.way2go.codes import NEAR_MISS, PLAIN, Code, difference
 from voicehost.games.way2go.directions import DIRECTIONS, Direction
 from voicehost.games.way2go.events import Team
 from voicehost.language.grammar import grammar
@@ -12,8 +12,8 @@ from voicehost.language.text import words
 
 _SLIP = 0.26
 """The share of a code word's sounds that a recogniser may get wrong. A plain word has too few."""
-_NEAR_MISS = 0.34
 _TEAM_WORDS = ({"one", "1", "first", "leaders"}, {"two", "2", "second", "chasers"})
+_AFTER_STOP = ("it", "there", "here")
 _AROUND_NAMES = {"team", "teams", "and", "for", "by", "the", "that", "was", "its"}
 
 Spotted = tuple[int, Direction]
@@ -37,7 +37,8 @@ def directions(text: str, code: Code, others: Sequence[Code] = ()) -> list[Spott
                 any_ = True
                 break
         else:
-            if not _may_precede(said[place], said[-1], code):
+            after_stop = found and found[-1][1] == "stop" and said[place] in _AFTER_STOP
+            if not (after_stop or _may_precede(said[place], said[-1], code)):
                 return None
             length = 1
         place += length
@@ -53,12 +54,10 @@ def team_in(said: list[str], teams: Sequence[Team]) -> tuple[Team | None, list[s
     named = {place: team for place, word in enumerate(said) if (team := _team_of(word, teams))}
     if not named:
         return None, said
-    rest = [w for place, w in enumerate(said) if place not in named]
-    # "The" stays where it belongs to the trail.
+    # "The" stays where it is no part of a name, as in "off the trail".
+    gone = {near for place in named for near in (place - 1, place, place + 1)}
     rest = [
-        w
-        for w, following in zip(rest, [*rest[1:], ""], strict=False)
-        if w not in _AROUND_NAMES or following == "trail"
+        w for n, w in enumerate(said) if n not in named and not (n in gone and w in _AROUND_NAMES)
     ]
     first, *others = named.values()
     return (first if all(other == first for other in others) else None), rest
@@ -66,9 +65,9 @@ def team_in(said: list[str], teams: Sequence[Team]) -> tuple[Team | None, list[s
 
 def _may_precede(word: str, last: str, code: Code) -> bool:
     """A misheard direction does not cost the "stop" that follows it."""
-    if word in grammar("way2go").lists["around directions"]:
+    if word in grammar("way2go").lists["around directions"] or word in grammar("table").fillers:
         return True
-    misheard = any(difference(word, direction) <= _NEAR_MISS for direction in code.words)
+    misheard = any(difference(word, direction) <= NEAR_MISS for direction in code.words)
     return misheard and _meaning((last,), code) == "stop"
 
 
@@ -94,6 +93,6 @@ def _team_of(word: str, teams: Sequence[Team]) -> Team | None:
     is_ours = word in _AROUND_NAMES or word in grammar("way2go").vocabulary
     return (
         teams[gaps.index(best)]
-        if best <= _NEAR_MISS and gaps.count(best) == 1 and not is_ours
+        if best <= NEAR_MISS and gaps.count(best) == 1 and not is_ours
         else None
     )

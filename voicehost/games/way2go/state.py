@@ -12,13 +12,16 @@ from voicehost.games.way2go.events import (
     Began,
     Best,
     CarriedOn,
+    ChaseBegan,
     Directed,
     Drew,
     DrillOver,
     Hidden,
     Laid,
     LinedUp,
+    Named,
     Paced,
+    PenMissed,
     Quizzed,
     Replied,
     Rival,
@@ -29,7 +32,9 @@ from voicehost.games.way2go.events import (
     Strayed,
     Team,
     Terms,
+    Ticked,
     Timed,
+    TimeLeft,
     Unnamed,
 )
 from voicehost.games.way2go.lineups import CARDS, uses
@@ -39,6 +44,7 @@ from voicehost.table.events import Event, Paused
 
 Sample = tuple[float, Point]
 """A time, and where the pen was."""
+_TO_NAME_A_TEAM = 15
 
 
 class Step(Enum):
@@ -59,7 +65,11 @@ class Run:
     """Since the pen was last put down."""
     strays: tuple[Strayed, ...] = ()
     rival: Best | None = None
-    unnamed: Unnamed | None = None
+    unnamed: tuple[Unnamed, ...] = ()
+    announced: float = -1.0
+    """When the host last announced the time, or the chasers' start."""
+    ticked: float = 0.0
+    pen_missed: bool = False
     result: RunOver | None = None
     ended: float | None = None
     arrived: bool = False
@@ -99,7 +109,6 @@ class State:
     earlier_bests: tuple[Best, ...] = field(default=(), compare=False)
     """From other sittings."""
     clock: float = field(default=0.0, compare=False)
-    last_beat: float = field(default=0.0, compare=False)
 
     @property
     def terms(self) -> Terms:
@@ -128,6 +137,14 @@ class State:
     def person_draws(self) -> bool:
         """With a pen that the host can follow."""
         return self.on_screen and self.terms.role != "pathfinder"
+
+    @property
+    def teams_chase(self) -> bool:
+        return len(self.teams) > 1 and self.terms.contest == "chase"
+
+    @property
+    def awaiting_names(self) -> list[Unnamed]:
+        return [call for call in self.run.unnamed if self.clock - call.time <= _TO_NAME_A_TEAM]
 
     @property
     def uses_code(self) -> bool:
@@ -208,7 +225,7 @@ def _lined_up(state: State, event: LinedUp) -> State:
         state,
         line_ups=(*state.line_ups, event),
         trail=state.trail if before.board == event.terms.board else None,
-        reactions=state.reactions if before.swaps == event.terms.swaps else (),
+        reactions=state.reactions if state.line_ups and state.teams == event.teams else (),
     )
 
 
@@ -224,11 +241,19 @@ def _in_a_run(state: State, event: Event) -> State:
             if event.reaction is not None:
                 state = replace(state, reactions=(*state.reactions[-6:], event.reaction))
         case Strayed():
-            run = replace(run, strays=(*run.strays, event), unnamed=None, calls=())
+            run = replace(run, strays=(*run.strays, event), calls=())
             if event.at:
                 run = replace(run, earlier=(*run.earlier, run.line), line=((event.time, event.at),))
         case Unnamed():
-            run = replace(run, unnamed=event)
+            run = replace(run, unnamed=(*run.unnamed, event))
+        case Named():
+            run = replace(run, unnamed=run.unnamed[run.unnamed.index(event.call) + 1 :])
+        case ChaseBegan() | TimeLeft():
+            run = replace(run, announced=event.time)
+        case Ticked():
+            run = replace(run, ticked=event.time)
+        case PenMissed():
+            run = replace(run, pen_missed=True)
         case Arrived():
             run, step = replace(run, arrived=True, ended=event.time), Step.OVER
         case RunOver():

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from voicehost.games.way2go import pathfinder, reports, rules
+from voicehost.games.way2go import pathfinder, reports, rules, timing
 from voicehost.games.way2go.directions import DIRECTIONS, Point
 from voicehost.games.way2go.events import Team
 from voicehost.games.way2go.lineups import CARDS
@@ -65,7 +65,7 @@ def _board(state: State, started: bool) -> dict[str, Any]:
         "ink": (*run.earlier, run.line[:dry]),
         "wet": run.line[max(dry - 1, 0) :],
         "strays": [line[-1][1] for line in run.earlier],
-        "rival": trail.point_at(rules.rival_progress(state)) if racing else None,
+        "rival": trail.point_at(timing.rival_progress(state)) if racing else None,
     }
 
 

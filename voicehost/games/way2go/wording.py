@@ -28,7 +28,7 @@ from voicehost.language.text import duration, listed, number, vary
 from voicehost.table.events import Event, PackedAway, Refused, Report, Turn
 
 _REFUSALS = {
-    "no-run": 'The run hasn\'t started. Say "ready" first.',
+    "no-run": 'No run is under way. Say "ready" first.',
     "no-pen": "Only a person who draws on screen can move the pen.",
     "too-soon": "The chasers haven't started yet.",
     "no-chase": "Nobody is chasing.",
@@ -46,14 +46,14 @@ def say(state: State, event: Event) -> str | None:
         case Turn():
             return briefing.turn(state, event.player)
         case Began():
-            return f"{spoken(state.team.name)}, go!" if _two_in_a_chase(state) else "Go!"
+            return f"{spoken(state.team.name)}, go!" if state.teams_chase else "Go!"
         case Directed():
             return call(code.word(event.value)) if (code := state.host_speaks) else None
         case Strayed():
             return _stray(state, event)
         case Unnamed():
             return "Which team?"
-        case ChaseBegan() if _two_in_a_chase(state):
+        case ChaseBegan() if state.teams_chase:
             return f"{spoken(state.teams[1].name)}, go!"
         case ChaseBegan():
             return "Here comes your best run!"
@@ -101,22 +101,20 @@ def _joined(*parts: str) -> str:
     return " ".join(filter(None, parts))
 
 
-def _two_in_a_chase(state: State) -> bool:
-    return len(state.teams) > 1 and state.terms.contest == "chase"
-
-
 def _stray(state: State, event: Strayed) -> str:
     team = next(team for team in state.teams if team.name == event.team)
     left = rules.strays_to_lose(state, team) - event.count
     warning = " Last chance!" if left == 1 else ""
     if not state.on_screen:  # the players have said it already, and are still playing
+        other = " And which team was the other?" if state.awaiting_names and left else ""
         whose = f" for {spoken(team.name)}" if len(state.teams) > 1 else ""
-        return f"Stray {number(event.count)}{whose}.{warning}"
+        return f"Stray {number(event.count)}{whose}.{warning}{other}"
     if left == 0:
         return "Gone off the trail."
     first = state.runs == event.count == 1
     if state.terms.role == "pathfinder":
-        return f"Gone off the trail.{warning} {'I am back on it. ' * first}Which way?"
+        back = " I'm back on it." if first else ""
+        return f"Gone off the trail.{back}{warning} Which way?"
     put_back = " I've put the pen back." if first else ""
     return f"Gone off the trail.{put_back}{warning}"
 
@@ -166,7 +164,7 @@ def _drill(state: State, event: Quizzed | Replied | DrillOver) -> str:
         asked = state.drilled[-1][0]
         if event.correct:  # never "right"
             return vary(len(state.drilled), "Yes.", "Good.", "That's it.")
-        return f"{code.word(asked).capitalize()} means {asked}."
+        return f"No, {code.word(asked)} means {asked}."
     question = reports.quiz(state)
     if state.drilled:
         return question
