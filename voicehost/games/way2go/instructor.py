@@ -36,7 +36,7 @@ _REACTION = 0.4
 """Seconds from the end of a word, until this pathfinder's own has been measured."""
 _RELAY = 0.8
 """What each person between the host and the pathfinder adds to that."""
-_BREATH = 0.12
+_BREATH = 0.14
 """Beyond a reaction's time. A call that comes before the last is answered may take its place."""
 _SLOW_REACTION = 0.5
 _LATE = 0.5
@@ -73,8 +73,7 @@ class Instructor:
         last = run.calls[-1]
         age, resting = self.state.clock - last.time, self._motion.direction == "stop"
         jumped = has_jumped(run.line, last.time)
-        may_follow = jumped or not self._unanswered
-        if age < (self._word(last.value) if may_follow else self._spacing(last.value)):
+        if age < self._word(last.value):
             return None
         lag = self._lag(last.value)
         if jumped or (resting and age > lag + (0 if last.value == "stop" else _LATE)):
@@ -87,7 +86,11 @@ class Instructor:
             wanted = self._on_the_move(last.value)
             hasty = is_too_fast(self.state.shown_trail, self._motion.speed)
             wanted = "stop" if hasty and wanted != last.value else wanted
-        return self.say(wanted) if wanted != last.value or self._needs_reminding() else None
+        if wanted == last.value:
+            return self.say(wanted) if self._needs_reminding() else None
+        after_the_last = age + self._word(wanted) - self._word(last.value)
+        too_soon = self._unanswered and not jumped and after_the_last < self._spacing
+        return None if too_soon else self.say(wanted)
 
     def say(self, direction: Direction) -> Directed:
         return Directed(time=rules.now(self.state), value=direction, reaction=self._reaction_seen())
@@ -135,7 +138,7 @@ class Instructor:
         if along(at_the_turn, side) < edge * self._half:
             return None
         off = along(leg.aside(soon), side) / self._half
-        last_chance = seconds_left < self._spacing(opposite(side)) + _BEFORE_THE_TURN
+        last_chance = seconds_left < max(self._word(opposite(side)), self._spacing) + _BEFORE_THE_TURN
         due = off > (_CENTRAL if last_chance else _OFF_CENTRE)
         return opposite(side) if due else None
 
@@ -175,9 +178,10 @@ class Instructor:
     def _word(self, direction: Direction) -> float:
         return self.word_seconds.get(direction, 0)
 
-    def _spacing(self, direction: Direction) -> float:
-        """From this call to the next."""
-        return max(self._word(direction), min(self._reaction, _SLOW_REACTION) + _BREATH)
+    @property
+    def _spacing(self) -> float:
+        """Between the ends of two calls."""
+        return min(self._reaction, _SLOW_REACTION) + _BREATH
 
     def _lag(self, direction: Direction) -> float:
         return self._word(direction) + self._reaction

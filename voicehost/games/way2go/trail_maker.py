@@ -15,6 +15,7 @@ _LEAST_GAP = 0.045
 @dataclass(frozen=True)
 class Recipe:
     width: float
+    """Below a tenth of the board, one spoken correction can cross half the trail."""
     turns: tuple[int, int]
     """The fewest and the most."""
     lines: int
@@ -25,7 +26,7 @@ RECIPES: dict[Grade, Recipe] = {
     "easy": Recipe(0.12, (6, 7), 4),
     "medium": Recipe(0.11, (8, 10), 5),
     "hard": Recipe(0.1, (11, 13), 5),
-    "expert": Recipe(0.09, (14, 17), 6),
+    "expert": Recipe(0.1, (14, 17), 6),
 }
 
 
