@@ -121,7 +121,7 @@ intents:
   swap:
     teach: swap seats
     templates:
-      - <want> (swap|switch|change|rotate) (seats|places|roles|cards|over|sides|teams)
+      - <want> (swap|switch|change|rotate) (seats|seat|places|roles|cards|over|sides|teams)
       - <want> swap
   race:
     teach: race
@@ -163,7 +163,7 @@ intents:
     teach: slower
     templates:
       - "[go] [a bit] slower"
-      - (slow down|too fast)
+      - (slow [down|her]|too fast)
 
   # Reports.
   time:
@@ -205,11 +205,11 @@ intents:
       - "[<whats> (the|my|our)] [other] (options|settings)"
       - what (else can (i|we) (say|do)|can (i|we) change)
 
-  # Calls to the referee. Teams' names and directions are taken out first.
+  # Calls to the referee, with a recogniser's usual slips. Teams' names are taken out first.
   stray:
     teach: gone off the trail
     templates:
-      - <we> [has|have|is] [gone|got|went|go] (off|of) [of] [the] (<trail>|line|path) [again|go back]
+      - <we> [has|have|is] [gone|got|went|go|dont] (off|of) [of] [the] (<trail>|line|path) [again|go back]
       - <we> [has|have] (gone off|strayed|stray)
   finished:
     teach: finished
@@ -219,7 +219,7 @@ intents:
   caught:
     teach: caught
     templates:
-      - <we> [has|have|is|are] [been|got] (caught|court|cot|caught up) [you|them]
+      - <we> [has|have|is|are] [been|got] (caught|court|cot|coat|caught up) [you|them]
       - (gotcha|[we] got (you|them))
   give-up:
     templates:
@@ -230,7 +230,7 @@ intents:
   # What instructors say to a pathfinder, which elsewhere would be a command.
   coaching:
     templates:
-      - (wait|keep going|go on|carry on|continue|what|huh|again|thats it)
+      - (wait|keep going|go on|carry on|continue|what|huh|again|thats it|ready)
 
   # After a lost run, and in the drill.
   carry-on:

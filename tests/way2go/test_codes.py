@@ -89,5 +89,6 @@ def test_whoever_gives_the_code_is_asked_for_its_words(way2go):
     game = way2go(role="pathfinder", code=OWN_CODE)
     direction = game.say("drill me").last("drill").direction
     assert game.table.view()["code"] is None
+    assert game.say("stop").events == ["ignored"]
     assert game.say(code_called(OWN_CODE).word(direction)).last("drill-answer").correct
     assert "Watch out for" in game.say("I forget", "that's enough").words

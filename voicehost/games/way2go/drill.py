@@ -18,15 +18,17 @@ def ask(state: State) -> list[Event]:
     most = max(owed[direction] for direction in rested)
     chance = Random(f"{state.seed} drill {len(answers)}")
     direction = chance.choice([d for d in rested if owed[d] == most])
-    gives_code = state.host_hears == state.terms.code
-    both_ways = not gives_code and state.host_speaks != state.terms.code
-    coded = gives_code or (both_ways and len(answers) % 2 == 1)
+    role = state.terms.role
+    # Among several people, some give the code and some take it.
+    coded = role == "pathfinder" or (role != "instructor" and len(answers) % 2 == 1)
     return [Quizzed(direction=direction, wants="code" if coded else "plain")]
 
 
 def answer(state: State, direction: Direction | None) -> list[Event]:
     assert state.quizzed
-    return then(state, [Replied(correct=direction == state.quizzed.direction)], ask)
+    return then(
+        state, [Replied(answer=direction, correct=direction == state.quizzed.direction)], ask
+    )
 
 
 def _owed(direction: Direction, answers: tuple[tuple[Direction, bool], ...]) -> int:

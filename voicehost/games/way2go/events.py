@@ -215,6 +215,7 @@ class Quizzed(Event):
 
 class Replied(Event):
     event: Literal["drill-answer"] = "drill-answer"
+    answer: Direction | None = None
     correct: bool
 
 

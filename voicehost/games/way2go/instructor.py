@@ -138,7 +138,9 @@ class Instructor:
         if along(at_the_turn, side) < edge * self._half:
             return None
         off = along(leg.aside(soon), side) / self._half
-        last_chance = seconds_left < max(self._word(opposite(side)), self._spacing) + _BEFORE_THE_TURN
+        last_chance = (
+            seconds_left < max(self._word(opposite(side)), self._spacing) + _BEFORE_THE_TURN
+        )
         due = off > (_CENTRAL if last_chance else _OFF_CENTRE)
         return opposite(side) if due else None
 

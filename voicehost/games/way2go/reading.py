@@ -110,9 +110,11 @@ def _drill_answer(state: State, said: Said) -> Reading | None:
     # "Tiger is left" may hold the question as well as the answer.
     around = grammar("way2go").lists["around answers"]
     text = " ".join(word for word in words(said.text) if word not in around)
-    if found := spotting.directions(text, code, (PLAIN, state.terms.code)):
+    found = spotting.directions(text, code, (PLAIN, state.terms.code))
+    if found:
         return Reading("direction", found[-1][1], drill.answer(state, found[-1][1]))
-    return None
+    # The question's own word, said over while thinking, is neither an answer nor a "stop".
+    return None if found is None else Reading("direction")
 
 
 def _moves(

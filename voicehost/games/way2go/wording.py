@@ -164,7 +164,8 @@ def _drill(state: State, event: Quizzed | Replied | DrillOver) -> str:
         asked = state.drilled[-1][0]
         if event.correct:  # never "right"
             return vary(len(state.drilled), "Yes.", "Good.", "That's it.")
-        return f"No, {code.word(asked)} means {asked}."
+        word = code.word(asked)
+        return f"{f'No, {word}' if event.answer else word.capitalize()} means {asked}."
     question = reports.quiz(state)
     if state.drilled:
         return question
