@@ -4,7 +4,7 @@ import pytest
 
 from tests.timeline import events_on
 from tests.way2go.strokes import SHORT_TRAIL
-from voicehost.table.inputs import SpeechBegan, Utterance
+from voicehost.table.inputs import Played, SpeechBegan, Utterance
 
 
 def spoken(text, began, heard, *onsets):
@@ -46,3 +46,10 @@ def test_talk_does_not_change_when_the_pen_arrived():
 def test_words_after_the_finish_come_too_late():
     said = typed("up", 0), spoken("right right right stop", 5, 11, 5, 9, 9.5, 10)
     assert len(steering("finish", *said)) == 1
+
+
+@pytest.mark.parametrize(("board", "seconds"), [("screen", 10), ("paper", 14)])
+def test_on_screen_the_clock_waits_while_the_host_talks(board, seconds):
+    said = [(1, Played()), *typed("ready", 2), (2, Played()), *typed("rules", 5), (9, Played())]
+    happened = events_on("way2go", "Ana,Ben", [*said, *typed("I give up", 16)], board=board)
+    assert [event.seconds for _, event in happened if event.event == "game-over"] == [seconds]

@@ -77,7 +77,7 @@ class SystemVoice:
         try:
             self.process.stdin.write(f"{json.dumps([without_markup(text), str(path)])}\n".encode())
             self.process.stdin.flush()
-            if not self._replies.get(timeout=self._watchdog):
+            if self._replies.get(timeout=self._watchdog).strip() != b"done":
                 return None
             with path.open("rb") as file:  # read by content: macOS writes AIFF whatever the name
                 samples, rate = soundfile.read(file, dtype="float32", always_2d=True)

@@ -16,15 +16,22 @@ def serve() -> None:
     engine = pyttsx3.init()
     engine.setProperty("rate", WORDS_A_MINUTE)
     # With espeak, runAndWait can return before the file is written.
-    finished = threading.Event()
-    engine.connect("finished-utterance", lambda **_: finished.set())
+    # It can also cancel a line that follows closely on the last, when the machine is busy.
+    finished, cancelled = threading.Event(), threading.Event()
+
+    def on_finish(completed: bool, **_: object) -> None:
+        if not completed and sys.platform == "linux":
+            cancelled.set()
+        finished.set()
+
+    engine.connect("finished-utterance", on_finish)
     for request in sys.stdin:
         text, path = json.loads(request)
         finished.clear()
         engine.save_to_file(text, path)
         engine.runAndWait()
         finished.wait(timeout=2)
-        print("done", file=replies, flush=True)
+        print("cancelled" if cancelled.is_set() else "done", file=replies, flush=True)
 
 
 if __name__ == "__main__":
