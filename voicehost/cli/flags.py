@@ -54,6 +54,22 @@ input_and_output = _all(
     click.option("--port", type=click.IntRange(0, 65535), help="Serve the page on this port."),
     json,
 )
+printed = _all(
+    click.option(
+        "--to",
+        type=FILE,
+        required=True,
+        metavar="FILE",
+        help="A .pdf or .svg file. Several SVG pages become NAME-1.svg, NAME-2.svg...",
+    ),
+    click.option(
+        "--paper",
+        type=click.Choice(["a4", "letter"], case_sensitive=False),
+        default="a4",
+        help="The size of the page (a4).",
+    ),
+    click.option("--force", is_flag=True, help="Replace files that exist."),
+)
 never_guess = _all(
     click.option("--card", metavar="WORD", help="Never Guess: the first card."),
     click.option("--rolls", metavar="6,4,1", callback=_rolls, help="The first letter rolls."),

@@ -154,27 +154,9 @@ def printing() -> None:
     """Make Way2Go's trails and cards, as PDF or SVG."""
 
 
-def _print_flags(function: flags.Command) -> flags.Command:
-    to = click.option(
-        "--to",
-        type=flags.FILE,
-        required=True,
-        metavar="FILE",
-        help="A .pdf or .svg file. Several SVG pages become NAME-1.svg, NAME-2.svg...",
-    )
-    paper = click.option(
-        "--paper",
-        type=click.Choice(["a4", "letter"], case_sensitive=False),
-        default="a4",
-        help="The size of the page (a4).",
-    )
-    force = click.option("--force", is_flag=True, help="Replace files that exist.")
-    return to(paper(force(function)))
-
-
 @printing.command("trail")
 @click.argument("names", nargs=-1, metavar="[NAME|FILE]...")
-@_print_flags
+@flags.printed
 @click.option("--seed", type=int, help="The same seed gives a grade the same trail.")
 def print_trails(names: tuple[str, ...], seed: int | None, **output: Any) -> None:
     """Make a page for each trail.
@@ -188,7 +170,7 @@ def print_trails(names: tuple[str, ...], seed: int | None, **output: Any) -> Non
 
 @printing.command("code")
 @click.argument("names", nargs=-1, metavar="[NAME|FILE]...")
-@_print_flags
+@flags.printed
 def print_codes(names: tuple[str, ...], **output: Any) -> None:
     """Make code cards to cut out. With no name, every code."""
     from voicehost.cli import printing
@@ -197,7 +179,7 @@ def print_codes(names: tuple[str, ...], **output: Any) -> None:
 
 
 @printing.command("cards")
-@_print_flags
+@flags.printed
 def print_cards(**output: Any) -> None:
     """Make the nine ability cards, and the table of line-ups."""
     from voicehost.cli import printing
