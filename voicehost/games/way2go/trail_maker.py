@@ -25,7 +25,7 @@ class Recipe:
 RECIPES: dict[Grade, Recipe] = {
     "easy": Recipe(0.12, (6, 7), 4),
     "medium": Recipe(0.11, (8, 10), 5),
-    "hard": Recipe(0.1, (11, 13), 5),
+    "hard": Recipe(0.105, (11, 13), 5),
     "expert": Recipe(0.1, (14, 17), 6),
 }
 
