@@ -1,5 +1,5 @@
 from tests.timeline import events_on
-from voicehost.table.inputs import Played, SpeechBegan, SpeechDropped, Trouble, Utterance
+from voicehost.table.inputs import Mended, Played, SpeechBegan, SpeechDropped, Trouble, Utterance
 
 
 def times_of(name, *inputs):
@@ -37,3 +37,15 @@ def test_losing_the_microphone_stops_the_clock():
     lost = (0, Played()), (5, Trouble("Gone.", pauses=True)), (6, Played())
     assert times_of("paused", *lost) == [5]
     assert times_of("stumped", *lost) == []
+
+
+def test_the_game_carries_on_with_a_whole_turn_when_the_microphone_is_back():
+    lost = (0, Played()), (5, Trouble("Gone.", pauses=True)), (6, Played())
+    back = (40, Mended("Back.")), (42, Played())
+    assert times_of("resumed", *lost, *back) == [40]
+    assert times_of("stumped", *lost, *back) == [52]
+
+
+def test_a_pause_that_was_asked_for_outlasts_the_trouble():
+    paused = (1, Utterance("pause", typed=True)), (5, Trouble("Gone.", pauses=True))
+    assert times_of("resumed", *paused, (9, Mended("Back."))) == []

@@ -82,12 +82,19 @@ class Speaker(_Stream):
     def __init__(self) -> None:
         self.keeps_frames = False
         """Set by whatever will collect them."""
+        self.gain = 1.0
+        """Takes effect at once, even on what is waiting to be played."""
         self._waiting: deque[Samples] = deque()
         super().__init__("output", NO_SPEAKER)
 
     @property
     def latency(self) -> float:
         return float(self._stream.latency)
+
+    @property
+    def waiting(self) -> float:
+        """Seconds of sound that have yet to go to the device."""
+        return sum(map(len, self._waiting.copy())) / self.rate
 
     def play(self, samples: Samples) -> None:
         self._waiting.append(samples)
@@ -98,7 +105,7 @@ class Speaker(_Stream):
 
     def drain(self, unless: Callable[[], bool] = bool) -> None:
         """Returns once all has been heard. Raises HostError if the device has stopped."""
-        due = time.monotonic() + sum(map(len, self._waiting.copy())) / self.rate
+        due = time.monotonic() + self.waiting
         while self._waiting:
             if time.monotonic() > due + 3:
                 self.cut()
@@ -113,7 +120,7 @@ class Speaker(_Stream):
         filled, waiting = 0, self._waiting
         while waiting and filled < len(block):
             part = waiting[0][: len(block) - filled]
-            block[filled : filled + len(part)] = part[:, None]
+            block[filled : filled + len(part)] = part[:, None] * self.gain
             filled += len(part)
             waiting[0] = waiting[0][len(part) :]
             if not len(waiting[0]):

@@ -48,3 +48,6 @@ class Afterwards:
 
     def hold(self) -> list[Line]:
         return self._lobby.hold()
+
+    def release(self) -> list[Line]:
+        return self._lobby.release()

@@ -88,6 +88,13 @@ class Trouble:
 
 
 @dataclass(frozen=True)
+class Mended:
+    """A `Trouble` is over. If it paused the game, the game carries on."""
+
+    message: str
+
+
+@dataclass(frozen=True)
 class Closed:
     """There will be no more input."""
 
@@ -108,7 +115,8 @@ class PenMoved:
     """The hand was lifted or at rest before these."""
 
 
-Input = Utterance | SpeechBegan | SpeechDropped | Played | Trouble | Closed | PenTo | PenMoved
+Sounds = Utterance | SpeechBegan | SpeechDropped | Played
+Input = Sounds | Trouble | Mended | Closed | PenTo | PenMoved
 
 
 @dataclass(frozen=True)

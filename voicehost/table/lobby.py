@@ -138,6 +138,9 @@ class Lobby:
     def hold(self) -> list[Line]:
         return []
 
+    def release(self) -> list[Line]:
+        return self._ask(self._step)
+
     def _intent(self, text: str) -> str | None:
         own = (*self._games, "other-game", "which-games", "new-game", "pick-up")
         match = grammar("set-up").match(text, own) or grammar("table").match(text, _COMMANDS)

@@ -10,6 +10,7 @@ from voicehost.table.inputs import (
     Closed,
     Expectation,
     Input,
+    Mended,
     PenMoved,
     PenTo,
     Played,
@@ -83,6 +84,9 @@ class Conversation(Protocol):
     def hold(self) -> list[Line]:
         """Stops the clock, because the players can no longer be heard."""
 
+    def release(self) -> list[Line]:
+        """Carries on from a `hold`."""
+
 
 class Page(Protocol):
     def show(self, lines: Sequence[Line], view: View, timer: Timer | None) -> None: ...
@@ -128,6 +132,8 @@ class Loop:
                 case Trouble(message, pauses):
                     held = conversation.hold() if pauses else []
                     self._reply(conversation, [Line(Notice(), message), *held])
+                case Mended(message):
+                    self._reply(conversation, [Line(Notice(), message), *conversation.release()])
                 case Closed():
                     return
 

@@ -151,7 +151,17 @@ class Table:
         return self._remember(self._play(self.game.time_up()))
 
     def hold(self) -> list[Line]:
+        if self._now.pause and not self._now.dozing:
+            return []
+        self._now = replace(self._now, confirming=None)
         return self.halt() + self._pause(Paused(reason="trouble"))
+
+    def release(self) -> list[Line]:
+        if not self._now.pause or self._now.pause.reason != "trouble":
+            return []
+        if isinstance(self.game, Clocked) and self.game.is_running:  # nobody is ready for it yet
+            return self._remember(self._pause(Paused(reason="asked")))
+        return self._remember(self._resume())
 
     def halt(self, ago: float = math.inf) -> list[Line]:
         """Records where a running clock has got to."""
