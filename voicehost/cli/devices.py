@@ -119,7 +119,7 @@ class Devices:
         try:
             voice = open_voice(self.voice)
             try:
-                room.mouth = Mouth(voice, Speaker(), room.report)
+                room.mouth = Mouth(voice, Speaker(None, room.report), room.report)
             except HostError:
                 voice.close()
                 raise
@@ -127,7 +127,8 @@ class Devices:
             mute = str(error)
         try:
             listener = Listener(open_ears(self.ears))
-            room.hearing = Hearing(Microphone(), listener, room.mouth, room.report)
+            microphone = Microphone(None, room.report)
+            room.hearing = Hearing(microphone, listener, room.mouth, room.report)
         except HostError as error:
             deaf = str(error)
 

@@ -9,6 +9,9 @@ from typing import Any
 from voicehost.errors import HostError
 from voicehost.speech.audio import FRAME_SECONDS, Framer, Samples
 from voicehost.speech.listener import TimedFrame
+from voicehost.table.inputs import Input
+
+Report = Callable[[Input], None]
 
 NO_MICROPHONE = "I can't find a microphone. Plug one in, and allow this program to use it."
 NO_SPEAKER = "I can't find a speaker. Plug one in, or choose one in the sound settings."
@@ -22,6 +25,8 @@ class _Stream:
     """A default device at its own rate, and a copy of what has passed through it."""
 
     def __init__(self, kind: str, missing: str) -> None:
+        self.generation = 0
+        """Goes up whenever the device is reopened."""
         try:
             import sounddevice
         except OSError as error:
@@ -72,14 +77,22 @@ class _Stream:
 
 
 class Microphone(_Stream):
-    def __init__(self) -> None:
+    """Reports its own `Trouble` and `Mended`. While it is gone, `frames` gives none."""
+
+    def __init__(self, name: str | None = None, report: Report = lambda _: None) -> None:
         super().__init__("input", NO_MICROPHONE)
+
+    def judge_speech(self, samples: Samples) -> None:
+        """Takes each stretch of a player's speech, once, as `frames` gave it.
+
+        A complaint is reported from a later call of `frames`, so that it follows the move.
+        """
 
 
 class Speaker(_Stream):
     """Stays open between replies, because an idle output swallows the start of the next."""
 
-    def __init__(self) -> None:
+    def __init__(self, name: str | None = None, report: Report = lambda _: None) -> None:
         self.keeps_frames = False
         """Set by whatever will collect them."""
         self.gain = 1.0
@@ -104,12 +117,12 @@ class Speaker(_Stream):
         self._waiting = deque()
 
     def drain(self, unless: Callable[[], bool] = bool) -> None:
-        """Returns once all has been heard. Raises HostError if the device has stopped."""
+        """Returns once all has been heard, or the device has gone."""
         due = time.monotonic() + self.waiting
         while self._waiting:
             if time.monotonic() > due + 3:
                 self.cut()
-                raise HostError(NO_SPEAKER)
+                return
             time.sleep(0.01)
         heard = time.monotonic() + self.latency
         while time.monotonic() < heard and not unless():
