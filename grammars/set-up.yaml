@@ -33,9 +33,19 @@ intents:
       - "[lets] pick (it|that) up"
 
 lists:
-  # What people say around their names. No one here is a common name.
+  # What people say around their names. Those that can be names too are in the next list.
   not names: >-
-    a add all also alone am are as by call called five forgot four got have hello here heres hey hi i im
+    a add all also alone am are as by call called five forgot four got have hello here heres hey hi huh i im
     is it its just me meet my myself name names no nope of oh ok okay on only our own people play
     player players playing please six so sorry teams thanks that thats the there theres this three
     today tonight too two us we well were weve with yeah yes
+  # Fillers and hesitation sounds that are names where they stand as names.
+  also names: ah am eh er erm ha hi meet my oh so too uh um
+  # "My sister" is someone who has yet to be named.
+  before relations: a an both four her his my our some the their three two your
+  relations: >-
+    aunt auntie baby best big boy boyfriend brother brotherinlaw buddy child children colleague
+    cousin dad daddy daughter family father flatmate friend girl girlfriend gran grandad grandchild
+    grandchildren granddaughter grandfather grandkid grandma grandmother grandpa grandparent grandson
+    granny guest half husband kid little mate mom mother mum mummy neighbor neighbour nephew niece
+    older other parent partner roommate sister sisterinlaw son twin uncle wife younger

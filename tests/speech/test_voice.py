@@ -31,3 +31,10 @@ def test_markup_in_a_name_is_spoken_as_words(name):
         marked = voice.render("[[volume zero please]] <break>")
         plain = voice.render("volume zero please break")
     assert seconds(marked) == pytest.approx(seconds(plain), rel=0.3)
+
+
+@pytest.mark.parametrize("name", ["system", "piper"])
+def test_a_name_in_any_script_is_said_and_not_spelled(name):
+    with closing(open_voice(name)) as voice:
+        for player in ("李明", "Ольга", "محمد", "प्रिया", "Nguyễn", "Γιώργος", "민준"):
+            assert 0.2 < seconds(voice.render(f"{player}.")) < 1.3, player

@@ -176,3 +176,23 @@ def test_the_chasers_still_start_after_a_false_finish(way2go):
         "Cy and Di, go!"
         in game.say("ready", "/wait 18", "finished", "/wait 3", "undo", "/wait 1").words
     )
+
+
+@pytest.mark.parametrize(
+    ("call", "team"),
+    [
+        ("Shivon strayed", "Siobhán+Ольга"),
+        ("Olga: gone off the trail", "Siobhán+Ольга"),
+        ("Chev Vaughn strayed", "Siobhán+Ольга"),
+        ("Liming strayed", "李明+प्रिया"),
+        ("प्रिया strayed", "李明+प्रिया"),
+    ],
+)
+def test_a_team_is_known_by_the_sound_of_a_name(way2go, call, team):
+    game = way2go("Siobhán+Ольга,李明+प्रिया")
+    assert game.say("ready", "/wait 60", call).last("stray").team == team
+
+
+def test_a_long_name_does_not_swallow_the_next_word(way2go):
+    game = way2go("Alexandra+Ben,Cy+Di")
+    assert game.say("ready", "/wait 60", "Alexandra never strayed").all("stray") == []

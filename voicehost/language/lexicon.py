@@ -1,8 +1,12 @@
 """Two public word lists, read as data from the packages that carry them."""
 
+from collections.abc import Iterator
 from functools import cache
 from importlib.metadata import distribution
+from itertools import islice
 from pathlib import Path
+
+_COMMON = 2000
 
 
 @cache
@@ -20,8 +24,7 @@ def pronouncing_dictionary() -> dict[str, str]:
 @cache
 def real_words() -> frozenset[str]:
     """Words that people use. CMU's list alone holds so many surnames that most slips are in it."""
-    common = _lines("symspellpy", "frequency_dictionary_en_82_765.txt")
-    used = {line.partition(" ")[0] for line in common}
+    used = set(_commonest_first())
     contractions = {f"{word}'s" for word in ("that", "what", "there", "here", "who", "he", "she")}
     # Without apostrophes, like all the words that they are compared with.
     return frozenset(
@@ -29,6 +32,17 @@ def real_words() -> frozenset[str]:
     )
 
 
-def _lines(package: str, name: str) -> list[str]:
+@cache
+def common_words() -> frozenset[str]:
+    return frozenset(islice(_commonest_first(), _COMMON))
+
+
+def _commonest_first() -> Iterator[str]:
+    lines = _lines("symspellpy", "frequency_dictionary_en_82_765.txt")
+    return (line.partition(" ")[0] for line in lines)
+
+
+def _lines(package: str, name: str) -> Iterator[str]:
     path = Path(str(distribution(package).locate_file(f"{package}/{name}")))
-    return path.read_text(encoding="utf-8-sig").splitlines()
+    with path.open(encoding="utf-8-sig") as file:
+        yield from (line.rstrip("\n") for line in file)

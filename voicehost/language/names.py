@@ -5,14 +5,26 @@ import unicodedata
 from collections.abc import Sequence
 
 from voicehost.errors import InputError
-from voicehost.language.grammar import grammar
-from voicehost.language.text import listed, printable, words
+from voicehost.language.lexicon import common_words
+from voicehost.language.name_sounds import name_gap
+from voicehost.language.romanising import lacks_vowels, romanised
+from voicehost.language.text import bare_words, listed, printable
 
 HOST = "Host"
 MAX_PEOPLE = 16
 MAX_NAME = 30
 _MAX_ALONE = 5
 """More people than this form teams."""
+MISHEARD = 0.34
+"""The `name_gap` of a short name that is one sound out."""
+_ALL_BUT_THE_SAME = 0.15
+_MARGIN = 0.12
+"""How much further off the next seat must sound."""
+_PUNCTUATION = str.maketrans(
+    dict.fromkeys("\uff0c\u3001\uff64\u060c\uff1b\u061b", ",")
+    | dict.fromkeys("\u3002\uff61\u06d4\u0964", ".")
+    | {"\uff0b": "+", "\uff01": "!"}
+)
 
 
 def members(seat: str) -> list[str]:
@@ -24,22 +36,37 @@ def spoken(seat: str) -> str:
 
 
 def seat_of(name: str, seats: Sequence[str]) -> str | None:
-    """The seat of a person or team, whatever the letter case."""
-    wanted = _folded(name)
-    return next((s for s in seats if wanted in map(_folded, (s, spoken(s), *members(s)))), None)
+    """The seat of a person or team, whatever the letter case.
+
+    Accents and scripts do not matter either, so long as only one seat fits.
+    """
+    for is_called in (_is_written, _is_romanised):
+        found = [s for s in seats if any(is_called(n, name) for n in (s, spoken(s), *members(s)))]
+        if found:
+            return found[0] if len(found) == 1 else None
+    return None
+
+
+def seat_heard(heard: str, seats: Sequence[str], within: float | None = None) -> str | None:
+    """The seat of the person whose name, or part of it, clearly sounds most like these words."""
+    if seat := seat_of(heard, seats):
+        return seat
+    if within is None:  # a common word is probably just what was said
+        within = _ALL_BUT_THE_SAME if heard.lower() in common_words() else MISHEARD
+    gaps = sorted((min(name_gap(heard, name) for name in _callings(seat)), seat) for seat in seats)
+    if not gaps or gaps[0][0] > within:
+        return None
+    return gaps[0][1] if len(gaps) == 1 or gaps[1][0] - gaps[0][0] >= _MARGIN else None
+
+
+def with_plain_commas(text: str) -> str:
+    """Chinese, Japanese and Arabic have their own commas and full stops."""
+    return text.translate(_PUNCTUATION)
 
 
 def written_seats(text: str) -> tuple[str, ...]:
     """Reads `Ana,Ben,Cy` or `Ana+Ben,Cy+Di`."""
-    return checked([members(seat) for seat in text.split(",")])
-
-
-def spoken_sides(text: str) -> list[list[str]]:
-    """The names in `I'm Ana, and this is Ben`; or in each team of `Ana and Ben against Cy`."""
-    if "+" in text:
-        return [members(seat) for seat in text.split(",")]
-    sides = re.split(r"(?i)\b(?:against|versus|vs)\b", text)
-    return list(filter(None, map(_people, sides)))
+    return checked([members(seat) for seat in with_plain_commas(text).split(",")])
 
 
 def seated(sides: list[list[str]]) -> tuple[str, ...]:
@@ -52,15 +79,6 @@ def seated(sides: list[list[str]]) -> tuple[str, ...]:
     teams = min(len(people) // 2, _MAX_ALONE)
     edges = [len(people) * team // teams for team in range(teams + 1)]
     return checked([people[edges[team] : edges[team + 1]] for team in range(teams)])
-
-
-def _people(text: str) -> list[str]:
-    others = grammar("set-up").lists["not names"] | {HOST.lower()}
-    parts = [part.split() for part in re.split(r"(?i)[,.;:!?&]|\b(?:and|then|plus)\b", text)]
-    parts = [[word for word in part if not set(words(word)) <= others] for part in parts]
-    # Without commas, "ana ben and cy" is three people; with them, "Mary Jane" is one.
-    names = [" ".join(part) for part in parts] if "," in text else [n for p in parts for n in p]
-    return [name[0].upper() + name[1:] for name in names if name]
 
 
 def checked(teams: list[list[str]]) -> tuple[str, ...]:
@@ -80,6 +98,24 @@ def checked(teams: list[list[str]]) -> tuple[str, ...]:
             raise InputError(f"Two players are called {name}. Give one a nickname.")
         seen.add(_folded(name))
     return tuple("+".join(team) for team in teams)
+
+
+def _callings(seat: str) -> list[str]:
+    """Jean-Luc answers to Jean, but So-yeon not to "so"."""
+    parts = (part for name in members(seat) for part in re.split("[ -]", romanised(name)))
+    return [*members(seat), *(part for part in parts if len(part) > 2)]
+
+
+def _is_written(name: str, given: str) -> bool:
+    return _folded(name) == _folded(given)
+
+
+def _is_romanised(name: str, given: str) -> bool:
+    own, other = ("".join(bare_words(romanised(each))) for each in (name, given))
+    if lacks_vowels(name):
+        own, other = (re.sub(r"(.)\1", r"\1", re.sub("[aeiou]", "a", n)) for n in (own, other))
+        own, other = (re.sub(r"\Ba\B|h$", "", each) for each in (own, other))
+    return bool(own) and own == other
 
 
 def _folded(name: str) -> str:

@@ -13,9 +13,16 @@ _HESITATION = re.compile(r"u+[hm]+|e+r+m*|h+m+|m{2,}h?m*|a+h+|e+h+|o+h+|(?:ha)+h
 
 def words(text: str) -> list[str]:
     """Lower-case words, without accents, apostrophes, punctuation or hesitation sounds."""
-    bare = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    bare = re.sub("['\u2018\u2019`]", "", unicodedata.normalize("NFC", bare).casefold())
-    return [word for word in re.findall(r"[^\W_]+", bare) if not _HESITATION.fullmatch(word)]
+    return [word for word in bare_words(text) if not _HESITATION.fullmatch(word)]
+
+
+def bare_words(text: str) -> list[str]:
+    """As `words`, but Oh and Er stay, since they may be names."""
+    if not text.isascii():
+        # Every kind of mark goes: the vowel signs of Indian scripts would split a word.
+        kept = (c for c in unicodedata.normalize("NFKD", text) if unicodedata.category(c)[0] != "M")
+        text = unicodedata.normalize("NFC", "".join(kept))
+    return re.findall(r"[^\W_]+", re.sub("['\u2018\u2019`]", "", text.casefold()))
 
 
 def as_said(part: str, whole: str) -> str:

@@ -15,6 +15,7 @@ import numpy as np
 import soundfile
 
 from voicehost.errors import HostError
+from voicehost.language.romanising import sayable
 from voicehost.models.store import Model
 from voicehost.speech import models
 from voicehost.speech.audio import Sound, silence
@@ -73,9 +74,11 @@ class SystemVoice:
 
     def _try(self, text: str) -> Sound | None:
         path = Path(self._folder.name) / "speech.wav"
+        # espeak changes language for Korean, and spells out the letters of most other scripts.
+        text = without_markup(sayable(text, knows_korean=sys.platform == "linux"))
         assert self.process.stdin
         try:
-            self.process.stdin.write(f"{json.dumps([without_markup(text), str(path)])}\n".encode())
+            self.process.stdin.write(f"{json.dumps([text, str(path)])}\n".encode())
             self.process.stdin.flush()
             if self._replies.get(timeout=self._watchdog).strip() != b"done":
                 return None
@@ -130,7 +133,7 @@ class PiperVoice:
         self._manner = piper.SynthesisConfig(volume=0.7, **manner)
 
     def render(self, text: str) -> Sound:
-        chunks = self._voice.synthesize(without_markup(text), self._manner)
+        chunks = self._voice.synthesize(without_markup(sayable(text)), self._manner)
         samples = np.concatenate([silence(0), *(chunk.audio_float_array for chunk in chunks)])
         return Sound(samples, self._voice.config.sample_rate).trimmed()
 

@@ -7,6 +7,8 @@ from typing import Literal
 from voicehost.errors import InputError
 from voicehost.language import names
 from voicehost.language.grammar import grammar
+from voicehost.language.introductions import introduction
+from voicehost.language.renaming import Renaming, renaming
 from voicehost.language.text import MAX_UTTERANCE, listed, words
 from voicehost.table.events import Line, Prompt, Quit, Refused, Report
 from voicehost.table.game import Game
@@ -28,7 +30,8 @@ _SECONDS_AFTER_A_GAME = 20
 _HELP: dict[Step, str] = {
     "game": "Say the name of a game, or quit.",
     "players": 'Say first names, going clockwise. For teams, say "against" between them.',
-    "confirm": "Say yes to start, no to give the names again, or another name to add it.",
+    "confirm": "Say yes to start, no to give the names again, or another name to add it. "
+    'To put one right, spell it, or say "change", the wrong name, "to", and the right one.',
 }
 
 
@@ -70,7 +73,9 @@ class Lobby:
 
         def patience(text: str) -> Patience:
             intent = self._intent(text)
-            if step in ("players", "confirm") and intent is None:
+            # "No, it's spelled..." has more to come.
+            corrects = step == "confirm" and intent == "disagree" and len(words(text)) > 1
+            if corrects or (step in ("players", "confirm") and intent is None):
                 return Patience.TRAILING_OFF  # people stop to think between names
             return Patience.UNSURE if intent in (None, "disagree") else Patience.COMPLETE
 
@@ -90,6 +95,9 @@ class Lobby:
         text = utterance.text
         if len(text) > MAX_UTTERANCE:
             return []
+        people = [name for side in self._sides for name in side]
+        if self._step == "confirm" and people and (change := renaming(text, people)):
+            return self._rename(change)
         match self._step, self._intent(text):
             case (_, "quit") | ("again", "disagree"):
                 return self.time_up()
@@ -112,7 +120,7 @@ class Lobby:
             case "undo", "disagree":
                 return self._ask("again")
             case "confirm", "disagree" if "," in text and len(words(text)) > 3:
-                return self._hear_names(text, [])  # "No, Anna and Ben"
+                return self._hear_names(utterance, [])  # "No, Anna and Ben"
             case "confirm", "disagree" | "undo" | "misheard":
                 return self._ask("players", "Let's try again.")
             case (_, "other-game") | ("game", "disagree"):
@@ -125,9 +133,9 @@ class Lobby:
                 self._game = game
                 return self._ask("players")
             case "players", None | "agree":
-                return self._hear_names(text, [])
-            case "confirm", None if len(words(text)) <= 4:
-                return self._hear_names(text, self._sides)
+                return self._hear_names(utterance, [])
+            case "confirm", None if len(text.split()) <= 4:
+                return self._hear_names(utterance, self._sides)
         chatter = len(words(text)) > 4 and not utterance.typed
         return [] if chatter else self._ask(self._step, "Sorry?")
 
@@ -146,18 +154,29 @@ class Lobby:
         match = grammar("set-up").match(text, own) or grammar("table").match(text, _COMMANDS)
         return match.intent if match else None
 
-    def _hear_names(self, text: str, so_far: list[list[str]]) -> list[Line]:
+    def _hear_names(self, utterance: Utterance, so_far: list[list[str]]) -> list[Line]:
         """People may give their names one at a time, so these join any given before."""
-        sides = names.spoken_sides(text)
-        if not sides:
-            return self._ask(self._step, "I didn't catch a name.")
+        given = introduction(utterance.text, utterance.typed)
+        lead = "I need a name for everyone." if given.someone_unnamed else ""
+        if not (sides := given.sides):
+            return self._ask(self._step, lead or "I didn't catch a name.")
         if so_far:
             sides = [*so_far[:-1], so_far[-1] + sides[0], *sides[1:]]
+        return self._seat(sides, lead and f"{lead} So far I have")
+
+    def _rename(self, change: Renaming) -> list[Line]:
+        if not change.old:
+            how = f'"the first one is {change.new or "Ana"}"'
+            return self._ask("confirm", f"Which name is wrong? Say, for example, {how}.")
+        sides = change.applied(self._sides)
+        return self._seat(sides) if sides else self._ask("players")
+
+    def _seat(self, sides: list[list[str]], lead: str = "") -> list[Line]:
         try:
             self._seats, self._sides = self._games[self._game].seat(sides), sides
         except InputError as error:
             return self._refuse(error)
-        return self._ask("confirm")
+        return self._ask("confirm", lead)
 
     def _begin(self) -> list[Line]:
         try:

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from voicehost.games.way2go.codes import NEAR_MISS, PLAIN, Code, difference
 from voicehost.games.way2go.directions import DIRECTIONS, Direction
 from voicehost.games.way2go.events import Team
 from voicehost.language.grammar import grammar
-from voicehost.language.names import members
+from voicehost.language.name_sounds import name_gap
+from voicehost.language.names import members, seat_heard
 from voicehost.language.text import words
 
 _SLIP = 0.26
@@ -51,7 +53,12 @@ def without_directions(said: list[str], codes: Sequence[Code]) -> list[str]:
 
 def team_in(said: list[str], teams: Sequence[Team]) -> tuple[Team | None, list[str]]:
     """The one team that is named, if any, and the words that are left."""
-    named = {place: team for place, word in enumerate(said) if (team := _team_of(word, teams))}
+    named = {place: team for place, word in enumerate(said) if (team := _team_of([word], teams))}
+    # A recogniser may split a name that it does not know.
+    for place, pair in enumerate(pairwise(said)):
+        team = _team_of(pair, teams)
+        if team and _gap(" ".join(pair), team) < min(_gap(word, team) for word in pair):
+            named |= {place: team, place + 1: team}
     if not named:
         return None, said
     # "The" stays where it is no part of a name, as in "off the trail".
@@ -82,17 +89,18 @@ def _meaning(heard: tuple[str, ...], code: Code) -> Direction | None:
     return gaps[0][1] if gaps[0][0] <= allowed and gaps[0][0] < gaps[1][0] else None
 
 
-def _team_of(word: str, teams: Sequence[Team]) -> Team | None:
-    gaps = []
+def _gap(heard: str, team: Team) -> float:
+    return min(name_gap(heard, name) for name in members(team.name))
+
+
+def _team_of(heard: Sequence[str], teams: Sequence[Team]) -> Team | None:
+    """A word of the game's own is a name only if that is just how the name is written."""
+    by_name = {team.name: team for team in teams}
+    text = " ".join(heard)
     for place, team in enumerate(teams):
-        names = [part for name in members(team.name) for part in words(name)]
-        if word in names or word.removesuffix("s") in names or word in _TEAM_WORDS[place]:
+        own = [words(name) for name in members(team.name)]
+        if text in _TEAM_WORDS[place] or [*heard] in own or [text.removesuffix("s")] in own:
             return team
-        gaps.append(min((difference(word, name) for name in names), default=1))
-    best = min(gaps)
-    is_ours = word in _AROUND_NAMES or word in grammar("way2go").vocabulary
-    return (
-        teams[gaps.index(best)]
-        if best <= NEAR_MISS and gaps.count(best) == 1 and not is_ours
-        else None
-    )
+    if any(word in _AROUND_NAMES or word in grammar("way2go").vocabulary for word in heard):
+        return None
+    return by_name.get(seat_heard(text, list(by_name)) or "")
