@@ -183,7 +183,7 @@ def test_the_chasers_still_start_after_a_false_finish(way2go):
     [
         ("Shivon strayed", "Siobhán+Ольга"),
         ("Olga: gone off the trail", "Siobhán+Ольга"),
-        ("Chev Vaughn strayed", "Siobhán+Ольга"),
+        ("Shiv Vaughn strayed", "Siobhán+Ольга"),
         ("Liming strayed", "李明+प्रिया"),
         ("प्रिया strayed", "李明+प्रिया"),
     ],

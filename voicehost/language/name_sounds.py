@@ -19,9 +19,9 @@ _MARKED = {sound: f"{n}{sound}{sound}" for n, family in enumerate(_FAMILIES) for
 _PHONES = {"@": "a", "AO": "o", "AW": "au", "AY": "ai", "ER": "ar", "NG": "ng", "Y": "i"}
 _PHONES |= {"SH": "x", "ZH": "j"}
 _SPELLINGS = (
-    *(("x", "ks"), ("sc?h", "x"), ("c(?=[eiy])", "s"), ("c(?!h)|q", "k"), ("t?ch", "c")),
-    *(("ph", "f"), ("zh", "j"), ("(?<=[^aeiou])h|h$", ""), ("ay", "e"), ("ee|y", "i")),
-    *(("oo|ou", "u"), ("eo", "a")),
+    *(("augh", "o"), ("x", "ks"), ("sc?h", "x"), ("c(?=[eiy])", "s"), ("c(?!h)|q", "k")),
+    *(("t?ch", "c"), ("ph", "f"), ("zh", "j"), ("(?<=[^aeiou])h|h$", ""), ("ay", "e")),
+    *(("ee|y", "i"), ("oo|ou", "u"), ("eo", "a")),
 )
 
 
