@@ -100,8 +100,58 @@ class Host:
             if event["event"] in names:
                 return event
 
+    def wait_to_hear(self, words):
+        while words not in (event := self.wait_for("notice", "mended", seconds=30))["say"]:
+            pass
+        return event
+
     def _read(self):
         with suppress(ValueError):  # the test has closed the pipe, or killed it in mid-line
             for line in self.process.stdout:
                 self._fresh.put(json.loads(line))
         self._fresh.put(None)
+
+
+class Gadget(VirtualRoom):
+    """A microphone and speaker with a server of their own, so that they can be pulled out alone.
+
+    PortAudio knows them by the name given to `wire`.
+    """
+
+    def __init__(self, *form):
+        """`form` is that of the microphone, such as `channels=4`."""
+        super().__init__()
+        self._form = " ".join(form)
+
+    def __enter__(self):
+        ExitStack.__enter__(self)
+        self.folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
+        self.environment = {
+            "XDG_RUNTIME_DIR": str(self.folder),
+            "PULSE_SERVER": f"unix:{self.folder}/socket",
+            "PULSE_STATE_PATH": str(self.folder),
+        }
+        self.plug_in()
+        return self
+
+    def plug_in(self):
+        self.server = self.start(
+            *("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"),
+            *("-L", f"module-null-sink sink_name=room norewinds=1 {self._form}"),
+            *("-L", "module-null-sink sink_name=speaker norewinds=1"),
+            *("-L", f"module-native-protocol-unix socket={self.folder}/socket auth-anonymous=1"),
+            stderr=subprocess.DEVNULL,
+        )
+        while self.run("pactl", "info", check=False).returncode:
+            assert self.server.poll() is None
+            time.sleep(0.05)
+
+    def unplug(self):
+        self.server.kill()
+        self.server.wait()
+
+    def wire(self, name, kind):
+        """ALSA's definition of one of the two."""
+        way, device = ("capture", "room.monitor") if kind == "microphone" else ("playback", kind)
+        ends = f'server "{self.environment["PULSE_SERVER"]}" device "{device}"'
+        return f'pcm."{name}" {{ type asym {way}.pcm {{ type pulse {ends} }} }}\n'

@@ -63,12 +63,18 @@ def test_doctor_speaks_its_findings(room, whisper):
     assert "microphone" in words(whisper.decode_full_window(speech).text)
 
 
-def test_losing_the_sound_card_pauses_the_game_and_keeps_it(room, voicehost):
-    host = room.host(*SHORTEST_GAME, "--players", "Ana")
+def test_a_game_that_nobody_can_reach_is_saved_and_left(room, voicehost):
+    impatient = "from voicehost.cli import main, vigil; vigil.PATIENCE = 1; main.main()"
+    command = (sys.executable, "-c", impatient, *SHORTEST_GAME, "--players", "Ana", "--json")
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    host = Host(room.start(*command, "--no-page", stdin=subprocess.DEVNULL, **pipes))
     host.wait_for("turn")
     room.server.kill()
     assert host.wait_for("paused")["reason"] == "trouble"
     assert host.process.wait() == 1
+    saved, cause = host.process.stderr.read().decode().splitlines()
+    assert "The game is saved" in saved
+    assert "microphone has not come back" in cause
     assert "Welcome back" in voicehost("resume --text").stdout
 
 

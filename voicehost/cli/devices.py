@@ -14,6 +14,7 @@ from voicehost.cli.console import (
     read_input,
     typed_lines,
 )
+from voicehost.cli.vigil import Vigil
 from voicehost.errors import HostError, InputError
 from voicehost.rooms.live import LiveRoom
 from voicehost.rooms.script import ScriptRoom
@@ -21,6 +22,7 @@ from voicehost.table.events import Line, Notice, Serving
 from voicehost.table.loop import Loop, Room
 
 if TYPE_CHECKING:
+    from voicehost.cli.choosing import Chosen
     from voicehost.web.server import TablePage
 
 
@@ -42,16 +44,20 @@ class Devices:
     audio: Path | None = None
     ears: str = "whisper"
     voice: str = "system"
+    microphone: str | None = None
+    speaker: str | None = None
     page: bool | None = None
     port: int | None = None
 
     @contextmanager
     def loop(self, console: Console, game: str | None) -> Iterator[Loop]:
         """`game` is None if it is yet to be chosen."""
-        room, page, politely = self._room(console, game), None, False
+        vigil = Vigil()
+        room, page, politely = self._room(console, game, vigil), None, False
         try:
             page = self._page(room, console)
             yield Loop(room, console.show, page)
+            vigil.check()
             politely = True
         except KeyboardInterrupt:
             pass  # every move is saved already, so this is just a way to leave
@@ -80,9 +86,11 @@ class Devices:
         open_in_browser(page.url)
         return page
 
-    def _room(self, console: Console, game: str | None) -> Room:
+    def _room(self, console: Console, game: str | None, vigil: Vigil) -> Room:
         if self.text and self.audio:
             raise InputError("--text and --audio are two kinds of input. Choose one.")
+        if (self.text or self.audio) and (self.microphone, self.speaker) != (None, None):
+            raise InputError("--text and --audio use no microphone or speaker. Leave one out.")
         if self.audio:
             return self._recording(self.audio)
         if self.text and not keyboard_is_a_terminal():
@@ -91,14 +99,26 @@ class Devices:
         if self.text:
             complain("Type your moves. In a game with timed turns, --timer 0 gives more time.")
         else:
+            chosen = self._choose()
             _warm_up(game)  # before any sound, which loading would make stutter
-            self._add_sound(room, console)
+            self._add_sound(room, console, chosen, vigil)
         read = read_input
         if keyboard_is_a_terminal():
             arrows = Arrows(read_input, room.report)
             read, room.want_arrows = arrows.read, arrows.want
-        room.read_keyboard(_once_warm(typed_lines(read), game) if self.text else typed_lines(read))
+        lines = typed_lines(read)
+        room.read_keyboard(
+            _once_warm(lines, game) if self.text else vigil.after(lines, room.report)
+        )
         return room
+
+    def _choose(self) -> "Chosen":
+        from voicehost.cli.choosing import choose
+
+        chosen = choose(self.microphone, self.speaker)
+        if chosen.problem:
+            complain(chosen.problem)
+        return chosen
 
     def _recording(self, path: Path) -> Room:
         from voicehost.rooms.recording import RecordingRoom
@@ -107,7 +127,7 @@ class Devices:
 
         return RecordingRoom(read_frames(path), open_ears(self.ears))
 
-    def _add_sound(self, room: LiveRoom, console: Console) -> None:
+    def _add_sound(self, room: LiveRoom, console: Console, chosen: "Chosen", vigil: Vigil) -> None:
         from voicehost.speech.ears import open_ears
         from voicehost.speech.hearing import Hearing
         from voicehost.speech.listener import Listener
@@ -116,10 +136,13 @@ class Devices:
         from voicehost.speech.voice import open_voice
 
         mute = deaf = None
+        notices: list[str | None] = []
         try:
             voice = open_voice(self.voice)
             try:
-                room.mouth = Mouth(voice, Speaker(None, room.report), room.report)
+                speaker = Speaker(chosen.speaker, room.report)
+                notices.append(speaker.notice)
+                room.mouth = Mouth(voice, speaker, room.report)
             except HostError:
                 voice.close()
                 raise
@@ -127,11 +150,14 @@ class Devices:
             mute = str(error)
         try:
             listener = Listener(open_ears(self.ears))
-            microphone = Microphone(None, room.report)
+            microphone = vigil.microphone = Microphone(chosen.microphone, room.report)
+            notices.append(microphone.notice)
             room.hearing = Hearing(microphone, listener, room.mouth, room.report)
         except HostError as error:
             deaf = str(error)
 
+        if stand_ins := " ".join(filter(None, notices)):
+            _announce(stand_ins, room, console)
         causes = " ".join(dict.fromkeys(filter(None, [deaf, mute])))
         if not causes:
             return
@@ -144,6 +170,10 @@ class Devices:
             room.say(message)
             room.close(politely=True)
             raise HostError(message)
-        console.show([Line(Notice(), f"{causes} {way_on}")])
-        if room.mouth:
-            room.mouth.say_and_wait(f"{causes} {way_on}")
+        _announce(f"{causes} {way_on}", room, console)
+
+
+def _announce(words: str, room: LiveRoom, console: Console) -> None:
+    console.show([Line(Notice(), words)])
+    if room.mouth:
+        room.mouth.say_and_wait(words)

@@ -4,17 +4,23 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 
+import numpy as np
+
+from voicehost.cli.choosing import Chosen
 from voicehost.errors import HostError
 from voicehost.models.rewordings import DEBERTA
 from voicehost.models.sentences import MINILM
+from voicehost.speech.connection import Connection
+from voicehost.speech.device_names import aloud
 from voicehost.speech.ears import open_ears
+from voicehost.speech.levels import CLIPPING, clipped_seconds, is_silent
 from voicehost.speech.mouth import Mouth
 from voicehost.speech.sound_card import Microphone, Speaker
 from voicehost.speech.voice import open_voice
 from voicehost.table.inputs import Input, Trouble
 
 
-def examine(ears_name: str, voice_name: str) -> bool:
+def examine(ears_name: str, voice_name: str, chosen: Chosen) -> bool:
     findings: list[str] = []
     faults: list[str] = []
 
@@ -32,15 +38,18 @@ def examine(ears_name: str, voice_name: str) -> bool:
             print(happened.message, flush=True)
             faults.append("Speaker")
 
+    if chosen.problem:
+        print(f"Settings: {chosen.problem}", flush=True)
     check("Models", lambda: _try_ears(ears_name))
     check("Questions", _try_questions)
     check("Voice", lambda: _try_voice(voice_name))
-    check("Speaker", _try_speaker)
-    check("Microphone", _try_microphone)
+    check("Speaker", lambda: _try_speaker(chosen.speaker))
+    check("Microphone", lambda: _try_microphone(chosen.microphone))
     verdict = "You can still type your moves, with --text." if faults else "All is ready to play."
     print(verdict, flush=True)
     if not {"Voice", "Speaker"} & set(faults):
-        with closing(Mouth(open_voice(voice_name), Speaker(), on_input)) as mouth:
+        voice = open_voice(voice_name)
+        with closing(Mouth(voice, Speaker(chosen.speaker, on_input), on_input)) as mouth:
             mouth.say_and_wait(" ".join([*findings, verdict]))
     return not faults
 
@@ -61,17 +70,24 @@ def _try_voice(name: str) -> str:
     return "working."
 
 
-def _try_speaker() -> str:
-    with closing(Speaker()) as speaker:
-        return f"using {speaker.name}."
+def _try_speaker(name: str | None) -> str:
+    with closing(Speaker(name)) as speaker:
+        return _using(speaker)
 
 
-def _try_microphone() -> str:
-    with closing(Microphone()) as microphone:
-        time.sleep(1)
-        frames = microphone.frames(wait=3)
+def _try_microphone(name: str | None) -> str:
+    with closing(Microphone(name)) as microphone:
+        time.sleep(1.5)
+        frames = [frame for _, frame in microphone.frames(wait=3)]
     if not frames:
-        raise HostError("It sends nothing. Plug it in again, or choose another in the settings.")
-    if not any(frame.any() for _, frame in frames):
-        return f"using {microphone.name}, which is silent. If I don't hear you, unmute it."
-    return f"using {microphone.name}."
+        raise HostError("It sends nothing. Plug it in again, or choose another with --microphone.")
+    if clipped_seconds(np.concatenate(frames)) >= 0.3:
+        raise HostError(CLIPPING)
+    # Not a fault: a noise gate is silent too, until someone speaks.
+    if all(map(is_silent, frames)):
+        return f"{_using(microphone)} It is silent, and may be muted. If so, unmute it."
+    return _using(microphone)
+
+
+def _using(device: Connection) -> str:
+    return device.notice or f"using {aloud(device.name)}."

@@ -41,6 +41,14 @@ ears = click.option(
 voice = click.option(
     "--voice", type=click.Choice(["system", "piper"]), default="system", help="The host's voice."
 )
+sound_card = _all(
+    click.option(
+        "--microphone", metavar="NAME", help="Part of its name, or default. It is remembered."
+    ),
+    click.option(
+        "--speaker", metavar="NAME", help="Part of its name, or default. It is remembered."
+    ),
+)
 input_and_output = _all(
     click.option("--text", is_flag=True, help="Type and read, with no sound."),
     click.option(
@@ -48,6 +56,7 @@ input_and_output = _all(
     ),
     ears,
     voice,
+    sound_card,
     click.option(
         "--page/--no-page", default=None, help="Serve the table's page (yes, in spoken play)."
     ),

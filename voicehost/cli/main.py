@@ -216,11 +216,26 @@ def get(ears: str, voice: str, text: bool) -> None:
 @voicehost.command()
 @flags.ears
 @flags.voice
-def doctor(ears: str, voice: str) -> None:
+@flags.sound_card
+def doctor(ears: str, voice: str, microphone: str | None, speaker: str | None) -> None:
     """Check the microphone, speaker, voice and models."""
+    from voicehost.cli.choosing import choose
     from voicehost.cli.doctor import examine
 
-    sys.exit(0 if examine(ears, voice) else 1)
+    sys.exit(0 if examine(ears, voice, choose(microphone, speaker)) else 1)
+
+
+@voicehost.command("devices")
+@flags.sound_card
+@flags.json
+def list_devices(microphone: str | None, speaker: str | None, as_json: bool) -> None:
+    """List the microphones and speakers, and mark those in use."""
+    from voicehost.cli import choosing
+
+    chosen = choosing.choose(microphone, speaker)
+    choosing.list_devices(chosen, Console(as_json))
+    if chosen.problem:
+        raise HostError(chosen.problem)
 
 
 def main() -> None:

@@ -40,16 +40,45 @@ def silence(seconds: float, rate: int = RATE) -> Samples:
     return np.zeros(round(seconds * rate), dtype=np.float32)
 
 
+class Mixer:
+    """Makes one channel of several.
+
+    A plain average would weaken a voice that is on only one, and cancel one that is out of phase.
+    """
+
+    _MEMORY = 10.0
+    """Seconds. The mix must change slowly, or an echo canceller would have to keep relearning."""
+
+    def __init__(self, rate: int) -> None:
+        self._rate = rate
+        self._covariance = np.zeros((1, 1))
+        self._signs = np.ones(1)
+
+    def mono(self, block: Samples) -> Samples:
+        if block.shape[1] == 1 or not len(block):
+            return block[:, 0]
+        varying = block - block.mean(axis=0, dtype=np.float64)
+        kept = np.exp(-len(block) / self._rate / self._MEMORY)
+        self._covariance = self._covariance * kept + varying.T @ varying
+        levels = np.sqrt(self._covariance.diagonal()) + 1e-9
+        loudest = levels.argmax()
+        likeness = self._covariance[loudest] / (levels * levels[loudest])
+        signs = np.broadcast_to(self._signs, levels.shape)
+        self._signs = np.where(np.abs(likeness) > 0.5, np.sign(likeness) * signs[loudest], signs)
+        return np.asarray(block @ (self._signs * levels / levels.sum()), dtype=np.float32)
+
+
 class Framer:
     """Turns blocks of any size, rate and channel count into the detector's frames."""
 
     def __init__(self, rate: int) -> None:
         # The highest qualities hold samples back for longer, and speech gains nothing from them.
         self._resampler = soxr.ResampleStream(rate, RATE, 1, dtype="float32", quality="LQ")
+        self._mixer = Mixer(rate)
         self._rest = silence(0)
 
     def frames(self, block: Samples) -> list[Samples]:
-        mono = np.clip(np.nan_to_num(block).mean(axis=1), -1, 1)
+        mono = self._mixer.mono(np.clip(np.nan_to_num(block), -1, 1))
         samples = np.concatenate([self._rest, self._resampler.resample_chunk(mono)])
         whole = len(samples) - len(samples) % FRAME
         self._rest = samples[whole:]
