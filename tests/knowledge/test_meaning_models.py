@@ -2,11 +2,15 @@
 
 import numpy as np
 import pytest
+from tokenizers import Tokenizer
 
+from voicehost.knowledge.bank import bank
 from voicehost.knowledge.likeness import judge
 from voicehost.knowledge.originality import repeated
 from voicehost.knowledge.questions import Form, read_question
 from voicehost.models.kept import kept
+from voicehost.models.pieces import Pieces
+from voicehost.models.rewordings import DEBERTA
 
 WEARING = "What am I wearing?"
 
@@ -67,3 +71,11 @@ def test_a_kept_array_is_worked_out_again_only_if_it_is_stale_or_damaged(monkeyp
     (path,) = tmp_path.glob("trial-*")
     path.write_bytes(path.read_bytes()[:-9])
     assert fetch("two") == 2
+
+
+def test_the_judge_cuts_words_as_its_makers_tokenizer_does():
+    path = DEBERTA.find() / "tokenizer.json"
+    theirs, ours = Tokenizer.from_str(path.read_text(encoding="utf-8")).compile(), Pieces(path)
+    asked = [sentence for group in bank()[::10] for sentence in group.sentences]
+    for text in (*asked, "is it timmy", "is  it 李明 or प्रिया", "zoë's 3½ ꙮꙮ", "aaaaaaa 1000000"):
+        assert ours.ids(f"{text}?") == list(theirs.encode(f"{text}?").ids), text

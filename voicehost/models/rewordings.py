@@ -12,7 +12,9 @@ import numpy as np
 from safetensors.numpy import load_file, save_file
 
 from voicehost import folders
-from voicehost.models.sentences import Vectors, read_tokenizer
+from voicehost.models.memory import give_back
+from voicehost.models.pieces import Pieces
+from voicehost.models.sentences import Vectors
 from voicehost.models.store import Model, hub
 
 REPOSITORY = "cross-encoder/nli-deberta-v3-xsmall"
@@ -33,7 +35,7 @@ def within_reach(positions: Vectors) -> Vectors:
 
 
 def _prepare(source: Path, target: Path) -> None:
-    """The words go in a file of their own, which is mapped and never read whole."""
+    """The words go in a file of their own, which is never read whole."""
     weights = load_file(source / "model.safetensors")
     np.save(target / "words.npy", weights.pop(_WORDS).astype(np.float16))
     weights[POSITIONS] = within_reach(weights[POSITIONS])
@@ -57,10 +59,11 @@ DEBERTA = Model(
 class Judge:
     def __init__(self) -> None:
         folder = DEBERTA.find()
-        self._tokenizer = read_tokenizer(folder)
+        self._pieces = Pieces(folder / "tokenizer.json")
         self._words = np.load(folder / "words.npy", mmap_mode="r")
         stored = load_file(folder / "layers.safetensors") | load_file(TUNING)
-        self._weights = weights = {name: w.astype(np.float32) for name, w in stored.items()}
+        # Each is let go as it is widened, so that the two sets are never whole at once.
+        self._weights = weights = {name: stored.pop(name).astype(np.float32) for name in [*stored]}
         for name in [name.removesuffix(".up") for name in weights if name.endswith(".up")]:
             weights[f"{name}.weight"] += weights.pop(f"{name}.up") @ weights.pop(f"{name}.down")
         positions = self._norm(weights[POSITIONS], "deberta.encoder")
@@ -69,12 +72,13 @@ class Judge:
             layer: [self._heads(positions, layer, part) for part in ("query", "key")]
             for layer in self._layers
         }
+        give_back()
 
     def sameness(self, first: str, second: str) -> float:
         """Log odds that they ask the same."""
-        mine, theirs = (list(self._tokenizer.encode(f"{s}?").ids) for s in (first, second))
+        mine, theirs = (self._pieces.ids(f"{s}?") for s in (first, second))
         ids = [*mine[:-1][:_MOST_TOKENS], mine[-1], *theirs[1:-1][:_MOST_TOKENS], theirs[-1]]
-        state = self._norm(self._words[ids].astype(np.float32), "deberta.embeddings")
+        state = self._norm(self._embed(ids), "deberta.embeddings")
         for layer in self._layers:
             heard = self._linear(self._attend(state, layer), f"{layer}.attention.output.dense")
             state = self._norm(state + heard, f"{layer}.attention.output")
@@ -85,6 +89,15 @@ class Judge:
         pooled = _gelu(self._linear(state[0], "pooler.dense"))
         contradicts, follows, neither = self._linear(pooled, "classifier")
         return float(follows - np.logaddexp(contradicts, neither))
+
+    def _embed(self, ids: list[int]) -> Vectors:
+        """Read from the file, since the pages of a map would stay in memory, word after word."""
+        words, rows = self._words, []
+        with Path(words.filename).open("rb", buffering=0) as file:
+            for row in ids:
+                file.seek(words.offset + row * words.strides[0])
+                rows.append(np.frombuffer(file.read(words.strides[0]), words.dtype))
+        return np.array(rows, np.float32)
 
     def _attend(self, state: Vectors, layer: str) -> Vectors:
         """Each token attends to the others by what they say, and by how far off they are."""

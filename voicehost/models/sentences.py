@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from voicehost.models.sessions import open_session
 from voicehost.models.store import Model, hub
 
 Vectors = NDArray[np.float32]
@@ -38,15 +39,9 @@ MINILM = Model(
 
 class Encoder:
     def __init__(self) -> None:
-        import onnxruntime
-
         folder = MINILM.find()
-        self._tokenizer = read_tokenizer(folder)
-        options = onnxruntime.SessionOptions()
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        options.intra_op_num_threads = 2
-        # From bytes, since a path with accents does not open everywhere.
-        self._session = onnxruntime.InferenceSession((folder / "model.onnx").read_bytes(), options)
+        self._tokenizer = _read_tokenizer(folder)
+        self._session = open_session(folder / "model.onnx", threads=2)
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         """Unit vectors. Texts of one length go together, so that none is padded."""
@@ -66,7 +61,7 @@ class Encoder:
         return np.asarray(self._session.run(None, inputs)[0].mean(axis=1))
 
 
-def read_tokenizer(folder: Path) -> Any:
+def _read_tokenizer(folder: Path) -> Any:
     from tokenizers import Tokenizer
 
     tokenizer = Tokenizer.from_str((folder / "tokenizer.json").read_text(encoding="utf-8"))

@@ -16,6 +16,7 @@ import soundfile
 
 from voicehost.errors import HostError
 from voicehost.language.romanising import sayable
+from voicehost.models.sessions import open_session
 from voicehost.models.store import Model
 from voicehost.speech import models
 from voicehost.speech.audio import Sound, silence
@@ -120,16 +121,15 @@ class PiperVoice:
     def __init__(self, model: Model, **manner: Any) -> None:
         """`manner` holds fields of Piper's SynthesisConfig."""
         try:
-            import onnxruntime
             import piper
         except ImportError as error:
             raise HostError(
                 "Piper is not installed. Run `scripts/play --voice piper`, or `pip install "
                 "piper-tts` beside voicehost."
             ) from error
-        onnxruntime.disable_telemetry_events()
         (weights,) = model.find().glob("*.onnx")
-        self._voice = piper.PiperVoice.load(weights)
+        config = json.loads(Path(f"{weights}.json").read_text(encoding="utf-8"))
+        self._voice = piper.PiperVoice(open_session(weights), piper.PiperConfig.from_dict(config))
         self._manner = piper.SynthesisConfig(volume=0.7, **manner)
 
     def render(self, text: str) -> Sound:

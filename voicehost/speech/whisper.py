@@ -2,6 +2,7 @@
 
 import math
 import os
+from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import accumulate, chain, pairwise
 from pathlib import Path
@@ -12,6 +13,7 @@ from rapidfuzz import fuzz
 from tokenizers import Tokenizer
 
 from voicehost.language.text import words
+from voicehost.models.memory import give_back, opens_by_name
 from voicehost.speech.audio import RATE, Samples
 from voicehost.speech.ears import Transcript
 from voicehost.table.inputs import Expectation, Patience
@@ -43,21 +45,19 @@ class Decoded:
 
 class WhisperEars:
     def __init__(self, folder: Path) -> None:
-        # From Python's own file objects, since the library cannot open every path on Windows.
-        with (
-            (folder / "model.bin").open("rb") as weights,
-            (folder / "config.json").open("rb") as config,
-            (folder / "vocabulary.json").open("rb") as vocabulary,
-        ):
+        with ExitStack() as opened:
+            names = () if opens_by_name(folder) else ("model.bin", "config.json", "vocabulary.json")
+            files = {name: opened.enter_context((folder / name).open("rb")) for name in names}
             self._model = ctranslate2.models.Whisper(
-                folder.name,
-                files={"model.bin": weights, "config.json": config, "vocabulary.json": vocabulary},
+                folder.name if files else str(folder),
+                files=files or None,
                 compute_type="int8",
                 intra_threads=min(4, os.cpu_count() or 1),
             )
         tokenizer = (folder / "tokenizer.json").read_text(encoding="utf-8")
         self._tokenizer = Tokenizer.from_str(tokenizer).compile()
         self._filters = np.load(folder / "mel_filters.npy")
+        give_back()
 
     def transcribe(self, samples: Samples, expectation: Expectation) -> Transcript:
         window = max(_SHORTEST_WINDOW, math.ceil(len(samples) / RATE) + _SILENCE_AFTER)
