@@ -100,6 +100,11 @@ class Host:
             if event["event"] in names:
                 return event
 
+    @property
+    def is_quiet(self):
+        """It has printed nothing since the last event that was waited for."""
+        return self._fresh.empty()
+
     def wait_to_hear(self, words):
         while words not in (event := self.wait_for("notice", "mended", seconds=30))["say"]:
             pass
