@@ -49,3 +49,7 @@ def test_the_game_carries_on_with_a_whole_turn_when_the_microphone_is_back():
 def test_a_pause_that_was_asked_for_outlasts_the_trouble():
     paused = (1, Utterance("pause", typed=True)), (5, Trouble("Gone.", pauses=True))
     assert times_of("resumed", *paused, (9, Mended("Back."))) == []
+
+
+def test_chatter_without_a_pause_holds_it_for_a_few_seconds_only():
+    assert times_of("stumped", (0, Played()), (9, SpeechBegan(9)), (29, SpeechDropped())) == [16]

@@ -94,5 +94,6 @@ def test_a_direction_cuts_off_what_the_host_was_saying(room):
     with room.recording() as speaker:
         played = room.run(sys.executable, "-c", script).stdout
     speech = Sound(speaker[0], RATE).trimmed().samples
-    assert played.split() == ["Played()"] * 2
+    assert played.startswith("Played(lost=('This goes on and on.',")
+    assert played.endswith("Played(lost=())\n")
     assert len(speech) < 10 * RATE, "a minute of talk was not cut short"

@@ -77,6 +77,10 @@ class LiveRoom:
             self.mouth.say(words, cutting_in=cutting_in)
         return self.mouth is not None
 
+    def lower_voice(self, lowered: bool) -> None:
+        if self.mouth:
+            self.mouth.lower(lowered)
+
     def close(self, *, politely: bool) -> None:
         if self.want_arrows:
             self.want_arrows(False)

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 
+from voicehost.speech.attention import WakeWord
 from voicehost.speech.audio import FRAME_SECONDS, Samples, silence
 from voicehost.speech.ears import Ears
 from voicehost.speech.listener import Listener
@@ -12,9 +13,9 @@ from voicehost.table.inputs import NOTICING, Closed, Expectation, Input, Utteran
 class RecordingRoom:
     noticing, call_seconds = NOTICING, ()
 
-    def __init__(self, frames: Iterable[Samples], ears: Ears) -> None:
+    def __init__(self, frames: Iterable[Samples], ears: Ears, wake_word: str | None = None) -> None:
         self._frames = iter(frames)
-        self._listener = Listener(ears)
+        self._listener = WakeWord(ears, wake_word) if wake_word else Listener(ears)
         self._inputs: deque[Input] = deque()
         self._now = self._read_to = 0.0
 
@@ -50,6 +51,9 @@ class RecordingRoom:
 
     def say(self, words: str, *, cutting_in: bool = False) -> bool:
         return False
+
+    def lower_voice(self, lowered: bool) -> None:
+        pass
 
     def close(self, *, politely: bool) -> None:
         pass

@@ -48,6 +48,9 @@ class ScriptRoom:
     def say(self, words: str, *, cutting_in: bool = False) -> bool:
         return False
 
+    def lower_voice(self, lowered: bool) -> None:
+        pass
+
     def close(self, *, politely: bool) -> None:
         if politely:
             self._ready()

@@ -28,4 +28,4 @@ def open_ears(name: str) -> Ears:
         return VoskEars(models.VOSK.find())
     from voicehost.speech.whisper import WhisperEars
 
-    return WhisperEars(models.WHISPER.find())
+    return WhisperEars(models.EARS[name].find())

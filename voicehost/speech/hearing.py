@@ -1,17 +1,21 @@
 """Listens to the microphone on its own thread, and reports what is not the host's own voice."""
 
 import threading
+from collections import deque
 from collections.abc import Callable
 
-from voicehost.errors import HostError, command
+import numpy as np
+
+from voicehost.errors import command
+from voicehost.speech.audio import FRAME_SECONDS
 from voicehost.speech.echo import EchoGuard
-from voicehost.speech.listener import Listener, TimedFrame
+from voicehost.speech.listener import LONGEST_UTTERANCE, Listener, TimedFrame
 from voicehost.speech.mouth import Mouth
 from voicehost.speech.sound_card import Microphone
 from voicehost.table.inputs import Expectation, Input, SpeechDropped, Trouble, Utterance
 
-_STALLED = 5.0
-"""Seconds without a sample, after which the microphone is taken to be gone."""
+_STALLED = 1.0
+"""Seconds without a sample, after which any speech in progress is given up."""
 
 
 class Hearing:
@@ -23,9 +27,11 @@ class Hearing:
         report: Callable[[Input], None],
     ) -> None:
         self.is_working = True
+        self.listener = listener
         self._microphone = microphone
-        self._listener = listener
         self._guard = EchoGuard()
+        self._generations = (0, 0)
+        self._raw: deque[TimedFrame] = deque(maxlen=round(LONGEST_UTTERANCE / FRAME_SECONDS))
         self._mouth = mouth
         self._report = report
         self._closed = False
@@ -50,36 +56,40 @@ class Hearing:
         try:
             while not self._closed:
                 frames = self._microphone.frames(wait=_STALLED)
-                if not frames:
-                    raise HostError("I've lost the microphone.")
-                for happened in self._take(frames):
-                    self._report(happened)
-        except Exception as error:  # whatever happens to the ears, the game is not lost
-            cause = error if isinstance(error, HostError) else "My ears have failed."
+                self._raw += frames
+                cleaned = self._without_the_host(frames)
+                listener = self.listener
+                inputs = listener.feed(cleaned, self._expectation) if frames else listener.reset()
+                for heard in inputs:
+                    self._report(self._checked(heard) if isinstance(heard, Utterance) else heard)
+        except Exception:  # whatever happens to the ears, the game is not lost
             cure = f"Type your moves, or quit, check the microphone and run {command('resume')}."
             self._report(SpeechDropped())
-            self._report(Trouble(f"{cause} {cure}", pauses=True))
+            self._report(Trouble(f"My ears have failed. {cure}", pauses=True))
             self.is_working = False
             if self._mouth:
                 self._mouth.speaker.keeps_frames = False
 
-    def _take(self, frames: list[TimedFrame]) -> list[Input]:
-        mouth = self._mouth
-        if not mouth:
-            return self._listener.feed(frames, self._expectation)
+    def _without_the_host(self, frames: list[TimedFrame]) -> list[TimedFrame]:
+        if not (mouth := self._mouth):
+            return frames
+        generations = (self._microphone.generation, mouth.speaker.generation)
+        if generations != self._generations:  # other devices have another echo
+            self._generations, self._guard = generations, EchoGuard()
         for time, frame in mouth.speaker.frames():
             self._guard.played(time, frame)
-        speaking = mouth.is_speaking
         calls = self._expectation.calls
         # A link that stopped listening to pass one word on would miss the next.
-        overlaps = calls.overlap_safely and mouth.last_said in calls.made
-        clear = [f for f in frames if self._guard.admits(*f, host_is_speaking=speaking) or overlaps]
-        inputs = self._listener.reset() if len(clear) < len(frames) else []
-        for heard in self._listener.feed(clear, self._expectation):
-            is_echo = isinstance(heard, Utterance) and (
-                calls.are_own(heard.text)
-                if overlaps
-                else self._guard.is_echo(heard.text, heard.began, mouth.last_said)
-            )
-            inputs.append(SpeechDropped() if is_echo else heard)
-        return inputs
+        anyway = calls.overlap_safely and mouth.last_said in calls.made
+        return [(time, self._guard.clean(time, frame, anyway=anyway)) for time, frame in frames]
+
+    def _checked(self, heard: Utterance) -> Input:
+        mouth, calls = self._mouth, self._expectation.calls
+        if not mouth or not self._guard.may_be_echo(heard.began):
+            if raw := [frame for time, frame in self._raw if time > heard.began]:
+                self._microphone.judge_speech(np.concatenate(raw))
+            return heard
+        if mouth.last_said in calls.made and (calls.overlap_safely or calls.are_own(heard.text)):
+            return SpeechDropped() if calls.are_own(heard.text) else heard
+        is_echo = self._guard.is_echo(heard.text, heard.began, mouth.last_said)
+        return SpeechDropped() if is_echo else heard

@@ -1,8 +1,10 @@
 """Speaks replies in order, on its own thread, starting each before all of it is rendered."""
 
 import itertools
+import math
 import queue
 import threading
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -17,6 +19,11 @@ from voicehost.table.inputs import Input, Played, Trouble
 _BREATH = 0.25
 """Seconds between sentences."""
 _USUAL_CALL = 0.45
+_LOWERED = 0.2
+_LONGEST_LOWERED = 5.0
+"""Seconds. Whoever talks for longer is not making a move."""
+_MISSED = 0.15
+"""Seconds of a sentence that can be talked over without losing it."""
 
 
 @dataclass(frozen=True, order=True)
@@ -36,17 +43,16 @@ class Mouth:
         self._report = report
         self._jobs: queue.PriorityQueue[_Job] = queue.PriorityQueue()
         self._numbers = itertools.count(1)
-        self._asked = self._done = self._cut_before = 0
+        self._cut_before = 0
         self._cutting = threading.Lock()
+        self._cut_at = self._lowered_at = math.inf
+        self._lowered: list[tuple[float, float]] = []
+        """Earlier stretches of the reply that is being said."""
         self._calls: Sequence[str] = ()
         self._lengths: dict[str, float] = {}
         self._working = True
-        self._rendered = lru_cache(maxsize=100)(self._render)
+        self._rendered = lru_cache(maxsize=60)(self._render)
         threading.Thread(target=self._speak, daemon=True).start()
-
-    @property
-    def is_speaking(self) -> bool:
-        return self._done < self._asked
 
     @property
     def call_seconds(self) -> tuple[float, ...]:
@@ -56,17 +62,25 @@ class Mouth:
     def say(self, words: str, *, cutting_in: bool = False) -> None:
         """`Played` follows, even if the voice fails or a later call cuts it off."""
         self.last_said = words
-        self._asked = next(self._numbers)
+        number = next(self._numbers)
         if cutting_in:
             with self._cutting:
-                self._cut_before = self._asked
+                self._cut_before, self._cut_at = number, time.monotonic()
                 self.speaker.cut()
-        self._jobs.put(_Job(False, self._asked, words, awaited=True))
+        self._jobs.put(_Job(False, number, words, awaited=True))
+
+    def lower(self, lowered: bool) -> None:
+        """Until it is raised again, or the next reply begins."""
+        with self._cutting:
+            now = time.monotonic()
+            if self._lowered_at < now:
+                self._lowered.append((self._lowered_at, now))
+            self._lowered_at = now if lowered else math.inf
+            self.speaker.gain = _LOWERED if lowered else 1
 
     def say_and_wait(self, words: str) -> None:
         """For when no loop is running to take a `Played`."""
-        self._asked = next(self._numbers)
-        self._jobs.put(_Job(False, self._asked, words))
+        self._jobs.put(_Job(False, next(self._numbers), words))
         self.finish()
 
     def rehearse(self, calls: Sequence[str]) -> None:
@@ -87,36 +101,50 @@ class Mouth:
     def _speak(self) -> None:
         while True:
             job = self._jobs.get()
+            lost: tuple[str, ...] = ()
             try:
-                if self._working:
-                    self._rehearse(job.words) if job.only_rehearsed else self._play(job)
+                if self._working and job.only_rehearsed:
+                    self._rehearse(job.words)
+                elif self._working and job.words:
+                    lost = self._play(job)
             except Exception as error:  # whatever happens to the voice, the game goes on
                 cause = error if isinstance(error, HostError) else "My voice has failed."
                 if self._working:
                     self._report(Trouble(f"{cause} I'll carry on in print."))
                 self._working = False
-            if not job.only_rehearsed:
-                self._done = job.number
             self._jobs.task_done()
             if job.awaited:
-                self._report(Played())
+                self._report(Played(lost))
 
     def _rehearse(self, words: str) -> None:
         self._lengths[words] = len(self._rendered(words)) / self.speaker.rate
 
-    def _play(self, job: _Job) -> None:
+    def _play(self, job: _Job) -> tuple[str, ...]:
+        """Returns the sentences that were lost."""
+
         def is_stale() -> bool:
             return job.number < self._cut_before or not self._working
 
-        for place, sentence in enumerate(sentences(job.words)):
-            if is_stale():
-                return
+        self.lower(False)
+        self._lowered.clear()
+        said, spans = sentences(job.words), []
+        for sentence in itertools.takewhile(lambda _: not is_stale(), said):
             samples = self._rendered(sentence)
             with self._cutting:
                 if not is_stale():
-                    self.speaker.play(silence(_BREATH * bool(place), self.speaker.rate))
+                    self.speaker.play(silence(_BREATH * bool(spans), self.speaker.rate))
+                    begins = time.monotonic() + self.speaker.waiting
+                    spans.append((begins, begins + len(samples) / self.speaker.rate))
                     self.speaker.play(samples)
+        while self.speaker.waiting:
+            if time.monotonic() > self._lowered_at + _LONGEST_LOWERED:
+                self.lower(False)
+            time.sleep(0.01)
         self.speaker.drain(unless=is_stale)
+        self.lower(False)
+        gaps = [*self._lowered, *([(self._cut_at, math.inf)] if is_stale() else [])]
+        heard = [all(min(b, d) - max(a, c) < _MISSED for c, d in gaps) for a, b in spans]
+        return tuple(s for s, whole in itertools.zip_longest(said, heard) if not whole)
 
     def _render(self, sentence: str) -> Samples:
         return self._voice.render(sentence).at(self.speaker.rate)

@@ -16,6 +16,10 @@ class Event(BaseModel):
 
     cuts_in: ClassVar[bool] = False
     """A reply that holds it cuts off whatever the host is still saying."""
+    vital: ClassVar[bool] = False
+    """If its words are talked over, they are said again."""
+    outdates_news: ClassVar[bool] = False
+    """After it, earlier words that were talked over are not worth saying again."""
     batched: ClassVar[bool] = False
     """Nobody is told of it, and it comes too often to be saved one at a time."""
 
@@ -61,6 +65,8 @@ class Refused(Event):
 
 
 class GameOver(Event):
+    outdates_news = True
+
     event: Literal["game-over"] = "game-over"
     winner: str | None
 
@@ -107,6 +113,8 @@ class Resumed(Event):
 
 
 class Undone(Event):
+    outdates_news = True
+
     event: Literal["undone"] = "undone"
 
 
@@ -122,6 +130,8 @@ class Serving(Event):
 
 
 class Quit(Event):
+    outdates_news = True
+
     event: Literal["quit"] = "quit"
 
 

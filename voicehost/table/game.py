@@ -32,6 +32,8 @@ class Said:
     """The last table talk since the host spoke, if there was any."""
     ago: tuple[float, ...] = ()
     """Seconds since each of its `words` began, if that is known."""
+    interrupts: bool = False
+    """See `Utterance.interrupts`."""
 
 
 @dataclass(frozen=True)

@@ -14,9 +14,15 @@ class Patience(Enum):
     """Seconds of silence to wait after some words before taking them as all there is."""
 
     AT_ONCE = 0.0
-    COMPLETE = 0.33
+    COMPLETE = 0.3
+    MAY_GO_ON = 0.75
+    """As "Is it a dog?" may with "or a cat?". The reply's opening is said meanwhile."""
     UNSURE = 0.8
     TRAILING_OFF = 1.6
+
+    @property
+    def is_for_a_move(self) -> bool:
+        return self.value < Patience.UNSURE.value
 
 
 @dataclass(frozen=True)
@@ -49,6 +55,8 @@ class Expectation:
     primer: str = ""
     """The sort of thing that is said now. It must not depend on any secret."""
     calls: Calls = Calls()
+    opening: Callable[[str], str] = lambda _: ""
+    """The start of the reply to some words, if that settles nothing and gives nothing away."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +70,10 @@ class Utterance:
     """When each of its `words` began, as nearly as is known."""
     goes_on_from: float | None = None
     """The speaker has not finished. The rest comes as if after a `SpeechBegan` at this time."""
+    aside: bool = False
+    """It was not meant for the host."""
+    interrupts: bool = False
+    """The host was still talking when it ended."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +81,20 @@ class SpeechBegan:
     """Always followed by an `Utterance` or by `SpeechDropped`."""
 
     at: float
+    aside: bool = False
+    """It is unlikely to be meant for the host."""
+
+
+@dataclass(frozen=True)
+class Lull:
+    """The speaker seems to have finished, and the reply would open with these words."""
+
+    opening: str
+
+
+@dataclass(frozen=True)
+class WentOn:
+    """The speaker had not finished at the last `Lull`."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +104,10 @@ class SpeechDropped:
 
 @dataclass(frozen=True)
 class Played:
-    """The host has finished saying everything that it was given."""
+    """The host has come to the end of one thing that it was given to say."""
+
+    lost: tuple[str, ...] = ()
+    """Its sentences that were talked over or cut off."""
 
 
 @dataclass(frozen=True)
@@ -115,7 +144,7 @@ class PenMoved:
     """The hand was lifted or at rest before these."""
 
 
-Sounds = Utterance | SpeechBegan | SpeechDropped | Played
+Sounds = Utterance | SpeechBegan | Lull | WentOn | SpeechDropped | Played
 Input = Sounds | Trouble | Mended | Closed | PenTo | PenMoved
 
 

@@ -1,15 +1,17 @@
 """The one loop: it takes inputs from a room in order, and owns the state and the timer."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Protocol
 
 from voicehost.table.events import Call, Heard, Ignored, Line, Listening, Notice, spoken
+from voicehost.table.floor import Floor, Speaking
 from voicehost.table.inputs import (
     Beat,
     Closed,
     Expectation,
     Input,
+    Lull,
     Mended,
     PenMoved,
     PenTo,
@@ -18,11 +20,15 @@ from voicehost.table.inputs import (
     SpeechDropped,
     Trouble,
     Utterance,
+    WentOn,
 )
 from voicehost.table.view import Timer, View
 
+_LONGEST_HOLD = 6.0
+"""Seconds past its deadline for which the timer waits for speech to end."""
 
-class Room(Protocol):
+
+class Room(Speaking, Protocol):
     """Where the players are: a microphone, a keyboard, a recording or a script."""
 
     @property
@@ -45,9 +51,6 @@ class Room(Protocol):
         """
 
     def expect(self, expectation: Expectation) -> None: ...
-
-    def say(self, words: str, *, cutting_in: bool = False) -> bool:
-        """Starts to speak. True if that takes time, and `Played` will follow."""
 
     def close(self, *, politely: bool) -> None:
         """Politely, it lets the host finish speaking first."""
@@ -99,8 +102,7 @@ class Loop:
         self._room = room
         self._show = show
         self._page = page
-        self._playing: deque[bool] = deque()
-        """For each reply still being said, whether it is a call."""
+        self._floor = Floor(room)
         self._replied_at = self._beat_at = 0.0
         self._deadline: float | None = None
         self._speech_began: float | None = None
@@ -111,7 +113,7 @@ class Loop:
         self._beat(conversation, None)
         while not conversation.finished:
             if (wakes := conversation.wakes) is None:
-                happened = self._room.next(None if self._timer_is_held() else self._deadline)
+                happened = self._room.next(self._time_up_at())
             else:
                 happened = self._room.next(self._beat_at + wakes, sharp=True)
             if isinstance(happened, SpeechBegan):
@@ -121,14 +123,21 @@ class Loop:
                 case None if wakes is None:
                     self._deadline = None
                     self._reply(conversation, conversation.time_up())
+                case SpeechBegan(aside=False):
+                    self._floor.give_way()
+                case Lull(opening) if not self._is_stale(self._speech_began):
+                    self._floor.open(opening)
+                case WentOn():
+                    self._floor.withdraw()
                 case SpeechDropped():
                     self._speech_began = None
+                    self._floor.carry_on()
                 case Utterance() as utterance:
                     self._hear(conversation, utterance)
-                case Played():
-                    self._playing.popleft()
+                case Played(lost) if self._floor.played(lost):
+                    self._make_good(conversation)
                     self._start_timer(conversation)
-                    self._tell(conversation, [] if self._playing else [Line(Listening())])
+                    self._tell(conversation, [] if self._floor.is_taken else [Line(Listening())])
                 case Trouble(message, pauses):
                     held = conversation.hold() if pauses else []
                     self._reply(conversation, [Line(Notice(), message), *held])
@@ -136,6 +145,7 @@ class Loop:
                     self._reply(conversation, [Line(Notice(), message), *conversation.release()])
                 case Closed():
                     return
+            self._make_good(conversation)
 
     def _beat(self, conversation: Conversation, happened: Input | None) -> None:
         self._beat_at = now = self._room.now()
@@ -143,7 +153,7 @@ class Loop:
         beat = Beat(
             now,
             unheard=max(self._room.noticing, speaking_for),
-            host_is_talking=not all(self._playing),
+            host_is_talking=self._floor.host_is_talking,
             call_seconds=self._room.call_seconds,
             stroke=happened if isinstance(happened, PenTo | PenMoved) else None,
         )
@@ -155,24 +165,33 @@ class Loop:
     def _hear(self, conversation: Conversation, utterance: Utterance) -> None:
         if not utterance.typed:
             self._speech_began = utterance.goes_on_from
-        # Speech that began before the host's last reply was meant for an earlier phase.
-        stale = not utterance.typed and utterance.began < self._replied_at
-        reply = [] if stale else conversation.hear(utterance)
+            utterance = replace(utterance, interrupts=self._floor.host_is_talking)
+        ignored = utterance.aside or (not utterance.typed and self._is_stale(utterance.began))
+        reply = [] if ignored else conversation.hear(utterance)
         heard = Line(Heard(text=utterance.text, typed=utterance.typed))
-        self._reply(conversation, [heard, *(reply or [Line(Ignored(text=utterance.text))])])
+        lines = [heard, *(reply or [Line(Ignored(text=utterance.text))])]
+        self._reply(conversation, lines, interrupted=utterance.interrupts)
+        self._floor.carry_on()
 
-    def _reply(self, conversation: Conversation, lines: list[Line]) -> None:
+    def _is_stale(self, began: float | None) -> bool:
+        """Speech that began before the host's last reply was meant for an earlier phase."""
+        return began is not None and began < self._replied_at
+
+    def _reply(
+        self, conversation: Conversation, lines: list[Line], *, interrupted: bool = False
+    ) -> None:
         self._room.expect(conversation.expectation())
         if said := [line for line in lines if spoken([line])]:
-            call = all(isinstance(line.event, Call) for line in said)
-            if not call:
+            if not all(isinstance(line.event, Call) for line in said):
                 self._replied_at = self._room.now()
-            # Of several calls at once, all but the last are stale already.
-            words = spoken(said[-1:] if call else said)
-            if self._room.say(words, cutting_in=any(line.event.cuts_in for line in said)):
-                self._playing.append(call)
+            self._floor.reply(said, interrupted=interrupted)
             self._start_timer(conversation)
         self._tell(conversation, lines)
+
+    def _make_good(self, conversation: Conversation) -> None:
+        if self._speech_began is None and (again := self._floor.make_good()):
+            self._start_timer(conversation)
+            self._tell(conversation, again)
 
     def _tell(self, conversation: Conversation, lines: list[Line]) -> None:
         self._show(lines)
@@ -183,9 +202,11 @@ class Loop:
             self._page.show(lines, conversation.view(), timer)
 
     def _start_timer(self, conversation: Conversation) -> None:
-        seconds = None if self._playing else conversation.seconds
+        seconds = None if self._floor.is_taken else conversation.seconds
         self._deadline = None if seconds is None else self._room.now() + seconds
 
-    def _timer_is_held(self) -> bool:
+    def _time_up_at(self) -> float | None:
         began, deadline = self._speech_began, self._deadline
-        return began is not None and deadline is not None and began <= deadline
+        if began is not None and deadline is not None and began <= deadline:
+            return deadline + _LONGEST_HOLD
+        return deadline

@@ -1,11 +1,12 @@
 """All that reading an utterance depends on: the game, and what the table is in the middle of."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from voicehost.language.grammar import grammar
 from voicehost.language.names import seat_of
-from voicehost.language.text import MAX_UTTERANCE
+from voicehost.language.text import MAX_UTTERANCE, sentences
 from voicehost.table.clocked import Clocked
 from voicehost.table.events import Paused
 from voicehost.table.game import COMMAND, TALK, Game, Reading, Said
@@ -34,13 +35,15 @@ class Moment:
         held = self.pause or self.confirming
         return self.game if isinstance(self.game, Clocked) and not held else None
 
-    def read(self, text: str, typed: bool = False, ago: tuple[float, ...] = ()) -> Reading:
+    def read(
+        self, text: str, typed: bool = False, ago: tuple[float, ...] = (), interrupts: bool = False
+    ) -> Reading:
         if len(text) > MAX_UTTERANCE:
             return Reading(TALK)
         name, colon, rest = text.partition(":")
         seat = seat_of(name, self.game.seats) if colon else None
         text = rest.strip() if seat else text
-        said = Said(text, typed, seat, self.after_talk, () if seat else ago)
+        said = Said(text, typed, seat, self.after_talk, () if seat else ago, interrupts)
         own = self.game.read(said) if self.clocked else None
         if own and own.intent != TALK:
             return own
@@ -55,7 +58,23 @@ class Moment:
         primer = self.game.primer
         if not self.clocked and isinstance(self.game, Clocked):
             calls, primer = Calls(steer_a_pen=calls.steer_a_pen), _WHILE_HELD
-        return Expectation(lambda text: self.read(text).patience, self._phrases, primer, calls)
+        read = lru_cache(maxsize=16)(self.read)
+        return Expectation(
+            lambda text: read(text).patience,
+            self._phrases,
+            primer,
+            calls,
+            opening=lambda text: self._echo(read(text)),
+        )
+
+    def _echo(self, reading: Reading) -> str:
+        """The "Fur?" of "Fur? Yes!"."""
+        game = self.game
+        for event in () if self.pause else reading.events:
+            if said := (game := game.after(event)).say(event):
+                first, *rest = sentences(said)
+                return first if rest and first.endswith("?") else ""
+        return ""
 
     @property
     def _commands(self) -> tuple[str, ...]:

@@ -117,11 +117,13 @@ class Table:
 
     def hear(self, utterance: Utterance) -> list[Line]:
         ago = tuple((self._time or onset) - onset for onset in utterance.onsets)
-        reading = self._now.read(utterance.text, utterance.typed, ago)
+        reading = self._now.read(utterance.text, utterance.typed, ago, utterance.interrupts)
         if reading.intent == TALK or not (reading.events or reading.intent == COMMAND):
             self._now = replace(self._now, after_talk=utterance.text[:MAX_UTTERANCE])
             return []
         can_wait = reading.patience is not Patience.AT_ONCE
+        if utterance.doubtful and can_wait and utterance.interrupts:
+            return []
         if utterance.doubtful and can_wait and not self._asked_again:
             self._asked_again = True
             return [Line(Refused(reason="unclear"), "Sorry, once more?")]

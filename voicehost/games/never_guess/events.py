@@ -49,12 +49,16 @@ class Dealt(Event):
 
 
 class RoundBegan(Event):
+    vital = outdates_news = True
+
     event: Literal["round"] = "round"
     number: int
     prompt: str
 
 
 class Answered(Event):
+    vital = True
+
     event: Literal["answer"] = "answer"
     player: str
     question: str
@@ -73,6 +77,8 @@ class Rolled(Event):
 
 
 class Clue(Event):
+    vital = True
+
     event: Literal["clue"] = "clue"
     position: Position
     letter: str
@@ -84,6 +90,8 @@ class MayGuess(Event):
 
 
 class Guessed(Event):
+    vital = True
+
     event: Literal["guess"] = "guess"
     player: str
     word: str
@@ -103,6 +111,8 @@ class Stumped(Event):
 
 
 class RoundOver(Event):
+    vital = outdates_news = True
+
     event: Literal["round-over"] = "round-over"
     word: str
     mover: str | None

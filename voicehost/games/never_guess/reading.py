@@ -90,6 +90,8 @@ class Reader:
             return passing
         if intent in ("decline", "next"):
             return Reading("pass", None, [Refused(reason="illegal", detail="question-due")])
+        if self.said.interrupts:
+            return _TALK  # "Yes!" and "No!" are how a table greets the news
         team = rules.is_team(state.player)
         if not self._guess_is_due:
             # Said aloud, a shrug may be anyone's. If it is meant, the timer will stump them.
@@ -228,7 +230,8 @@ class Reader:
         mover = state.left_of(state.player) if next_players else state.player
         if self.said.seat not in (None, mover):
             events = [Refused(reason="out-of-turn")]
-        return Reading(intent, value, events)
+        patience = Patience.COMPLETE if intent == "pass" else Patience.MAY_GO_ON
+        return Reading(intent, value, events, patience)
 
     @property
     def _guess_is_due(self) -> bool:

@@ -106,7 +106,7 @@ class Best(Event):
 
 
 class Began(Timed):
-    cuts_in = True
+    cuts_in = outdates_news = True
 
     event: Literal["go"] = "go"
 

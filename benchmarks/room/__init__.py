@@ -1,0 +1,1 @@
+"""The ears in a room, beside the baseline and two peers."""
