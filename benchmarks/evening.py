@@ -41,7 +41,7 @@ from voicehost.table.loop import Loop
 from voicehost.web.server import TablePage
 
 QUARTER, HOUR = 900, 3600
-BREAK = 300
+BREAK = 420
 """Seconds in each quarter of an hour."""
 PLAYERS = ("en-us", "en-us+m3", "en-us+f3")
 SPEAKER_RATE = 48_000
@@ -94,7 +94,7 @@ class Players:
     def _words(self) -> str:
         view, choose = self._view, self._random.choice
         if self._asked == "game":
-            return "The drawing game." if self._scenes[-1:] == ["never-guess"] else "Never guess."
+            return "Never guess." if self._scenes[-1:] == ["way2go"] else "The drawing game."
         if self._asked == "again":
             return choose(["Yes, please.", "Let's play a different game."])
         if self._asked:
@@ -115,8 +115,8 @@ class Players:
                 return choose(choose([apt or self._questions, self._questions]))[1]
             case "guess":
                 wrong = choose(builtin_cards()).word.lower()
-                return choose(["No guess.", f"Is it a {wrong}?", f"Is it a {self._secret}?"])
-        return choose([*view["choices"], "What's the score?"])
+                return choose(["No guess.", f"Is it a {wrong}?", *[f"Is it a {self._secret}?"] * 2])
+        return choose(["The next round, please."] * 4 + ["What's the score?", *view["choices"]])
 
 
 class SpeakingRoom(RecordingRoom):

@@ -16,6 +16,7 @@ from voicehost.knowledge.decks import builtin_cards
 from voicehost.knowledge.nearness import Index
 from voicehost.knowledge.verdicts import Verdict
 from voicehost.models.kept import kept
+from voicehost.models.memory import unmap_pages
 from voicehost.models.sentences import Vectors
 
 _SHARPNESS, _RIDGE = 3, 0.1
@@ -36,6 +37,7 @@ class Leanings:
         sources = [p.read_text(encoding="utf-8") for p in sorted(sheets) if p.stem != "weights"]
         fitted = kept("leanings", sources, lambda: self._fit(verdict))
         self._usual, self._weights = fitted[0], fitted[1:].astype(np.float32)
+        unmap_pages(fitted)
 
     def clues(self, card: Card, sentence: str) -> dict[str, float] | None:
         """How far the card leans to yes, alone and beside the other cards of its prompt."""

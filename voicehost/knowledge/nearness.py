@@ -16,6 +16,7 @@ from voicehost.knowledge.bank import Group, bank
 from voicehost.knowledge.english import Words, stem
 from voicehost.knowledge.wordings import is_negative, opposed, subject_of, telling_words
 from voicehost.models.kept import kept
+from voicehost.models.memory import unmap_pages
 from voicehost.models.sentences import MINILM, Encoder, Vectors, unit
 
 CANDIDATES = 16
@@ -83,10 +84,12 @@ class Index:
             for row in np.argpartition(-whole, _SHORT_LIST)[:_SHORT_LIST].tolist()
         }
         rows = sorted(cosines, key=lambda row: -cosines[row].max() - whole[row])[:CANDIDATES]
-        return [
+        found = [
             (self._groups[row], self._clues(sentence, row, cosines[row], float(whole[row])))
             for row in rows
         ]
+        unmap_pages(self._vectors)
+        return found
 
     def cosines(self, sentence: str, others: Iterable[str]) -> list[float]:
         return list((np.array([*map(self.vector, others)]) @ self.vector(sentence)).tolist())

@@ -12,7 +12,7 @@ import numpy as np
 from safetensors.numpy import load_file, save_file
 
 from voicehost import folders
-from voicehost.models.memory import give_back
+from voicehost.models.memory import give_back, unmap_pages
 from voicehost.models.pieces import Pieces
 from voicehost.models.sentences import Vectors
 from voicehost.models.store import Model, hub
@@ -35,7 +35,7 @@ def within_reach(positions: Vectors) -> Vectors:
 
 
 def _prepare(source: Path, target: Path) -> None:
-    """The words go in a file of their own, which is never read whole."""
+    """The words go in a file of their own, which is mapped and never read whole."""
     weights = load_file(source / "model.safetensors")
     np.save(target / "words.npy", weights.pop(_WORDS).astype(np.float16))
     weights[POSITIONS] = within_reach(weights[POSITIONS])
@@ -78,7 +78,8 @@ class Judge:
         """Log odds that they ask the same."""
         mine, theirs = (self._pieces.ids(f"{s}?") for s in (first, second))
         ids = [*mine[:-1][:_MOST_TOKENS], mine[-1], *theirs[1:-1][:_MOST_TOKENS], theirs[-1]]
-        state = self._norm(self._embed(ids), "deberta.embeddings")
+        state = self._norm(self._words[ids].astype(np.float32), "deberta.embeddings")
+        unmap_pages(self._words)
         for layer in self._layers:
             heard = self._linear(self._attend(state, layer), f"{layer}.attention.output.dense")
             state = self._norm(state + heard, f"{layer}.attention.output")
@@ -89,15 +90,6 @@ class Judge:
         pooled = _gelu(self._linear(state[0], "pooler.dense"))
         contradicts, follows, neither = self._linear(pooled, "classifier")
         return float(follows - np.logaddexp(contradicts, neither))
-
-    def _embed(self, ids: list[int]) -> Vectors:
-        """Read from the file, since the pages of a map would stay in memory, word after word."""
-        words, rows = self._words, []
-        with Path(words.filename).open("rb", buffering=0) as file:
-            for row in ids:
-                file.seek(words.offset + row * words.strides[0])
-                rows.append(np.frombuffer(file.read(words.strides[0]), words.dtype))
-        return np.array(rows, np.float32)
 
     def _attend(self, state: Vectors, layer: str) -> Vectors:
         """Each token attends to the others by what they say, and by how far off they are."""
