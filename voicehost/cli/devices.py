@@ -23,6 +23,7 @@ from voicehost.table.loop import Loop, Room
 
 if TYPE_CHECKING:
     from voicehost.cli.choosing import Chosen
+    from voicehost.speech.listener import Listener
     from voicehost.web.server import TablePage
 
 
@@ -46,6 +47,8 @@ class Devices:
     voice: str = "system"
     microphone: str | None = None
     speaker: str | None = None
+    wake_word: str | None = None
+    push_to_talk: bool = False
     page: bool | None = None
     port: int | None = None
 
@@ -91,6 +94,8 @@ class Devices:
             raise InputError("--text and --audio are two kinds of input. Choose one.")
         if (self.text or self.audio) and (self.microphone, self.speaker) != (None, None):
             raise InputError("--text and --audio use no microphone or speaker. Leave one out.")
+        if self.push_to_talk and (self.text or self.audio or self.wake_word):
+            raise InputError("--push-to-talk cannot go with --text, --audio or --wake-word.")
         if self.audio:
             return self._recording(self.audio)
         if self.text and not keyboard_is_a_terminal():
@@ -125,12 +130,25 @@ class Devices:
         from voicehost.speech.audio import read_frames
         from voicehost.speech.ears import open_ears
 
-        return RecordingRoom(read_frames(path), open_ears(self.ears))
+        return RecordingRoom(read_frames(path), open_ears(self.ears), self.wake_word)
+
+    def _listener(self, room: LiveRoom) -> tuple["Listener", str | None]:
+        """With what players need to be told of it."""
+        from voicehost.speech.attention import PushToTalk, WakeWord
+        from voicehost.speech.ears import open_ears
+        from voicehost.speech.listener import Listener
+
+        ears = open_ears(self.ears)
+        if self.wake_word:
+            return WakeWord(ears, self.wake_word), f'Say "{self.wake_word}" first, to talk to me.'
+        if not self.push_to_talk:
+            return Listener(ears), None
+        listener = PushToTalk(ears)
+        room.push = listener.push
+        return listener, "Press Enter first, to talk to me."
 
     def _add_sound(self, room: LiveRoom, console: Console, chosen: "Chosen", vigil: Vigil) -> None:
-        from voicehost.speech.ears import open_ears
         from voicehost.speech.hearing import Hearing
-        from voicehost.speech.listener import Listener
         from voicehost.speech.mouth import Mouth
         from voicehost.speech.sound_card import Microphone, Speaker
         from voicehost.speech.voice import open_voice
@@ -149,15 +167,15 @@ class Devices:
         except HostError as error:
             mute = str(error)
         try:
-            listener = Listener(open_ears(self.ears))
+            listener, how_to_talk = self._listener(room)
             microphone = vigil.microphone = Microphone(chosen.microphone, room.report)
-            notices.append(microphone.notice)
+            notices += [microphone.notice, how_to_talk]
             room.hearing = Hearing(microphone, listener, room.mouth, room.report)
         except HostError as error:
             deaf = str(error)
 
-        if stand_ins := " ".join(filter(None, notices)):
-            _announce(stand_ins, room, console)
+        if news := " ".join(filter(None, notices)):
+            _announce(news, room, console)
         causes = " ".join(dict.fromkeys(filter(None, [deaf, mute])))
         if not causes:
             return

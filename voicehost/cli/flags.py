@@ -1,5 +1,6 @@
 """Flags that several commands share, and each game's own."""
 
+import re
 from collections.abc import Callable
 from functools import reduce
 from pathlib import Path
@@ -7,6 +8,8 @@ from typing import Any
 
 import click
 from click.core import ParameterSource
+
+from voicehost.language.text import words
 
 Command = Callable[..., Any]
 Flag = Callable[[Command], Command]
@@ -26,6 +29,14 @@ def _rolls(_context: click.Context, _flag: click.Parameter, value: str | None) -
     return tuple(map(int, rolls))
 
 
+def _wake_word(_context: click.Context, _flag: click.Parameter, value: str | None) -> str | None:
+    if value is None:
+        return None
+    if not re.fullmatch(r"\s*[A-Za-z]{3,15}(\s+[A-Za-z]{2,15})?\s*", value) or not words(value):
+        raise click.BadParameter("give one or two English words, like host or referee.")
+    return " ".join(value.lower().split())
+
+
 def given(flags: dict[str, Any]) -> dict[str, Any]:
     """Without those left at their defaults, which a game chooses for itself."""
     source = click.get_current_context().get_parameter_source
@@ -36,7 +47,10 @@ json = click.option("--json", "as_json", is_flag=True, help="Print one JSON obje
 deck = click.option("--deck", type=FILE, metavar="FILE", help="A deck of your own.")
 code = click.option("--code", metavar="NAME|FILE", help="Way2Go: the code language.")
 ears = click.option(
-    "--ears", type=click.Choice(["whisper", "vosk"]), default="whisper", help="The recogniser."
+    "--ears",
+    type=click.Choice(["whisper", "whisper-small", "vosk"]),
+    default="whisper",
+    help="The recogniser. whisper-small is larger and slower, and better with accents.",
 )
 voice = click.option(
     "--voice", type=click.Choice(["system", "piper"]), default="system", help="The host's voice."
@@ -57,6 +71,15 @@ input_and_output = _all(
     ears,
     voice,
     sound_card,
+    click.option(
+        "--wake-word",
+        metavar="WORD",
+        callback=_wake_word,
+        help="For a loud room: take only what is said with this word, such as host.",
+    ),
+    click.option(
+        "--push-to-talk", is_flag=True, help="For a loud room: listen only after the Enter key."
+    ),
     click.option(
         "--page/--no-page", default=None, help="Serve the table's page (yes, in spoken play)."
     ),

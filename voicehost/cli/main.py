@@ -201,10 +201,10 @@ def get(ears: str, voice: str, text: bool) -> None:
     from voicehost.knowledge.oracle import warm_up
     from voicehost.models.rewordings import DEBERTA
     from voicehost.models.sentences import MINILM
-    from voicehost.speech.models import PIPER, VOSK, WHISPER
+    from voicehost.speech.models import EARS, PIPER
 
     if not text:
-        (VOSK if ears == "vosk" else WHISPER).get()
+        EARS[ears].get()
     if voice == "piper":
         PIPER.get()
     MINILM.get()

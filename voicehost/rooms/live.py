@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from voicehost.errors import HostError, command
 from voicehost.rooms.directives import Wait, read_line
-from voicehost.table.inputs import NOTICING, Closed, Expectation, Input, Trouble
+from voicehost.table.inputs import NOTICING, Closed, Expectation, Input, SpeechBegan, Trouble
 
 if TYPE_CHECKING:
     from voicehost.speech.hearing import Hearing
@@ -22,6 +22,8 @@ class LiveRoom:
         self.mouth: Mouth | None = None
         self.hearing: Hearing | None = None
         self.want_arrows: Callable[[bool], None] | None = None
+        self.push: Callable[[float], None] | None = None
+        """With push-to-talk, takes the time of each empty line."""
         self._inputs: queue.SimpleQueue[Input] = queue.SimpleQueue()
         self._keyboard: threading.Thread | None = None
 
@@ -39,8 +41,14 @@ class LiveRoom:
 
     def read_keyboard(self, lines: Iterable[str]) -> None:
         def read() -> None:
-            for happened in filter(None, (read_line(line, self.now()) for line in lines)):
-                self.report(Trouble(_REAL_TIME) if isinstance(happened, Wait) else happened)
+            for happened in (read_line(line, self.now()) for line in lines):
+                if happened:
+                    self.report(Trouble(_REAL_TIME) if isinstance(happened, Wait) else happened)
+                elif self.push:
+                    self.report(SpeechBegan(self.now(), aside=True))
+                    self.push(self.now())
+                    if self.mouth:
+                        self.mouth.hush()
             if not self.hearing:
                 self.report(Closed())
 

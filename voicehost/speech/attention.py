@@ -9,7 +9,14 @@ from voicehost.language.sounds import sound_gap
 from voicehost.language.text import words
 from voicehost.speech.ears import Ears
 from voicehost.speech.listener import Listener, TimedFrame
-from voicehost.table.inputs import Expectation, Input, Patience, SpeechBegan, Utterance
+from voicehost.table.inputs import (
+    Expectation,
+    Input,
+    Patience,
+    SpeechBegan,
+    SpeechDropped,
+    Utterance,
+)
 
 _ATTENDS_FOR = 6.0
 """Seconds in which to begin."""
@@ -20,17 +27,23 @@ class PushToTalk(Listener):
 
     def __init__(self, ears: Ears) -> None:
         super().__init__(ears)
-        self._until = -math.inf
+        self._until: float | None = None
 
     def push(self, now: float) -> None:
+        """An `Utterance` or `SpeechDropped` follows, as after `SpeechBegan`."""
         self._until = now + _ATTENDS_FOR
 
     def feed(self, frames: Sequence[TimedFrame], expectation: Expectation) -> list[Input]:
+        until = self._until
         if not (self.is_hearing_speech or expectation.calls.heard):
-            frames = [frame for frame in frames if frame[0] < self._until]
+            if until is None:
+                return []
+            if frames[-1][0] > until:
+                self._until = None
+                return [SpeechDropped()]
         inputs = super().feed(frames, expectation)
-        if any(isinstance(heard, Utterance) for heard in inputs):
-            self._until = -math.inf
+        if until == self._until and any(isinstance(heard, Utterance) for heard in inputs):
+            self._until = None
         return inputs
 
 

@@ -9,8 +9,8 @@ from voicehost.speech.audio import FRAME, FRAME_SECONDS, RATE, Samples, silence
 from voicehost.speech.listener import TimedFrame
 
 _BLOCK = RATE // 100
-_REACH = 0.25
-"""Seconds of delay that the library is left to find by itself. It fails near 0.6."""
+_REACH = (0.03, 0.46)
+"""The seconds of delay that the library finds by itself. It fails near 0.6."""
 _SLACK = 0.15
 
 
@@ -25,10 +25,15 @@ class Canceller:
     def played(self, time: float, frame: Samples) -> None:
         self._played.append((time, frame))
 
-    def expect_delay(self, seconds: float) -> None:
-        lag = max(seconds - _REACH, 0)
-        if abs(lag - self._lag) > _SLACK:
-            self._lag = lag
+    def retune(self, delay: float) -> bool:
+        """Holds back what was played, if the echo is out of reach. True if it must learn anew."""
+        shortest, longest = _REACH
+        lag = max(delay - longest / 2, 0)
+        if shortest <= delay - self._lag <= longest or lag == self._lag:
+            return False
+        self._lag = lag
+        self._library.reset()
+        return True
 
     def clean(self, time: float, frame: Samples) -> Samples:
         pair = np.array([frame, self._source(time - self._lag)], np.float32)

@@ -8,14 +8,15 @@ from voicehost.speech.audio import FRAME, FRAME_SECONDS, Samples
 from voicehost.speech.listener import TimedFrame
 
 LONGEST_DELAY = 1.0
-_FEWEST_FRAMES = 6
 _BAND_EDGES = np.geomspace(8, 160, 13).astype(int)
 """Bins of a frame's spectrum, from 250 Hz to 5 kHz."""
 
 
-def find_echo(played: Sequence[TimedFrame], heard: Sequence[TimedFrame]) -> tuple[float, float]:
-    """The delay at which the two are most alike, and their correlation there."""
-    if min(len(played), len(heard)) < _FEWEST_FRAMES:
+def find_echo(
+    played: Sequence[TimedFrame], heard: Sequence[TimedFrame], fewest: int
+) -> tuple[float, float]:
+    """The delay at which the two are most alike for `fewest` frames or more, and how alike."""
+    if min(len(played), len(heard)) < fewest:
         return 0, 0
     heard_times, heard_changes = _changes(heard)
     played_times, played_changes = _changes(played)
@@ -23,7 +24,7 @@ def find_echo(played: Sequence[TimedFrame], heard: Sequence[TimedFrame]) -> tupl
     for delay in np.arange(0, LONGEST_DELAY, FRAME_SECONDS):
         sources = np.searchsorted(played_times, heard_times - delay - FRAME_SECONDS / 2)
         source = played_changes[sources.clip(max=len(played_changes) - 1)]
-        if (during := source.any(axis=1)).sum() >= _FEWEST_FRAMES:
+        if (during := source.any(axis=1)).sum() >= fewest:
             a, b = source[during], heard_changes[during]
             likeness[float(delay)] = (a * b).sum() / (np.sqrt((a * a).sum() * (b * b).sum()) + 1e-9)
     return max(likeness.items(), key=lambda found: found[1], default=(0, 0))

@@ -27,7 +27,7 @@ class Hearing:
         report: Callable[[Input], None],
     ) -> None:
         self.is_working = True
-        self.listener = listener
+        self._listener = listener
         self._microphone = microphone
         self._guard = EchoGuard()
         self._generations = (0, 0)
@@ -58,7 +58,7 @@ class Hearing:
                 frames = self._microphone.frames(wait=_STALLED)
                 self._raw += frames
                 cleaned = self._without_the_host(frames)
-                listener = self.listener
+                listener = self._listener
                 inputs = listener.feed(cleaned, self._expectation) if frames else listener.reset()
                 for heard in inputs:
                     self._report(self._checked(heard) if isinstance(heard, Utterance) else heard)

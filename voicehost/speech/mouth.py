@@ -19,7 +19,7 @@ from voicehost.table.inputs import Input, Played, Trouble
 _BREATH = 0.25
 """Seconds between sentences."""
 _USUAL_CALL = 0.45
-_LOWERED = 0.2
+_LOWERED = 0.12
 _LONGEST_LOWERED = 5.0
 """Seconds. Whoever talks for longer is not making a move."""
 _MISSED = 0.15
@@ -62,12 +62,14 @@ class Mouth:
     def say(self, words: str, *, cutting_in: bool = False) -> None:
         """`Played` follows, even if the voice fails or a later call cuts it off."""
         self.last_said = words
-        number = next(self._numbers)
         if cutting_in:
-            with self._cutting:
-                self._cut_before, self._cut_at = number, time.monotonic()
-                self.speaker.cut()
-        self._jobs.put(_Job(False, number, words, awaited=True))
+            self.hush()
+        self._jobs.put(_Job(False, next(self._numbers), words, awaited=True))
+
+    def hush(self) -> None:
+        with self._cutting:
+            self._cut_before, self._cut_at = next(self._numbers), time.monotonic()
+            self.speaker.cut()
 
     def lower(self, lowered: bool) -> None:
         """Until it is raised again, or the next reply begins."""
@@ -127,7 +129,8 @@ class Mouth:
 
         self.lower(False)
         self._lowered.clear()
-        said, spans = sentences(job.words), []
+        said = sentences(job.words)
+        spans: list[tuple[float, float]] = []
         for sentence in itertools.takewhile(lambda _: not is_stale(), said):
             samples = self._rendered(sentence)
             with self._cutting:
