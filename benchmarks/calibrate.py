@@ -5,25 +5,21 @@ Name some of matches, votes, repeats and talk to fit only those.
 """
 
 import sys
-from itertools import cycle
 from random import Random
 
 import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from benchmarks.labelled import OURS, answered, lines, rows
+from benchmarks import talk_weights
+from benchmarks.labelled import OURS, answered, rows
 from voicehost import folders
-from voicehost.knowledge import likeness, oracle, originality, table_talk
-from voicehost.knowledge.clauses import read_clause, trim
+from voicehost.knowledge import likeness, oracle, originality
 from voicehost.knowledge.decks import builtin_cards
-from voicehost.knowledge.english import spoken_words
-from voicehost.knowledge.forms import Form, form_of
 from voicehost.knowledge.loose_reading import meaning_of
 from voicehost.knowledge.meanings import Resembles
 from voicehost.knowledge.nearness import Clues
 from voicehost.knowledge.oracle import Verdict, evaluate
-from voicehost.knowledge.prompts import read_prompt
 from voicehost.knowledge.questions import read_question
 from voicehost.knowledge.repeat_clues import nearness, repeat_clues
 from voicehost.knowledge.voting import FLOOR, vote_clues
@@ -35,14 +31,15 @@ SHRINK = 0.1
 """Keeps a weight small where the practice questions say little about it."""
 
 
-def fit_clues(clues, truths):
-    """Logistic regression."""
+def fit_clues(clues, truths, counts=1):
+    """Logistic regression. `counts` is how much each example counts."""
     table, truths = np.array([[*found.values(), 1] for found in clues], float), np.array(truths)
 
     def loss(weights):
         odds = table @ weights
-        misfit = np.logaddexp(0, np.where(truths, -odds, odds)).sum() + SHRINK * weights @ weights
-        return misfit, table.T @ (expit(odds) - truths) + 2 * SHRINK * weights
+        misfit = (counts * np.logaddexp(0, np.where(truths, -odds, odds))).sum()
+        slope = table.T @ (counts * (expit(odds) - truths))
+        return misfit + SHRINK * weights @ weights, slope + 2 * SHRINK * weights
 
     weights = minimize(loss, np.zeros(table.shape[1]), jac=True, method="L-BFGS-B").x
     return dict(zip([*clues[0], "bias"], weights, strict=True))
@@ -119,21 +116,10 @@ def fit_repeats():
 
 
 def fit_talk():
-    questions = answered(OURS / "practice.tsv") + answered(OURS / "taught.tsv")
-    asked = {(text, CARDS[word].prompt) for word, text, _ in questions}
-    talk = zip(lines("talk.txt"), cycle(sorted({prompt for _, prompt in asked})))
-    clues, truths = [], []
-    for text, prompt in [*sorted(asked), *talk]:
-        question, said = read_question(text, prompt), trim(spoken_words(text)).said
-        if said and (clause := read_clause(said)).inverted:
-            form = form_of(clause, read_prompt(prompt), understood=question.understood, marked=True)
-            vector = dict(enumerate(likeness.index().vector(" ".join(clause.words))))
-            clues.append(vector | table_talk.talk_clues(question.sentence, form is Form.YES_NO))
-            truths.append((text, prompt) in asked)
-    weights = fit_clues(clues, truths)
-    direction = [weights.pop(place) for place in vector]
-    np.savetxt(table_talk.DIRECTION, direction, "%.2f", header=HEADING)
-    return {"about the secret": {"subject": 1} | weights}
+    examples, clues = zip(*talk_weights.fit_wording(HEADING), strict=True)
+    truths = [each.source != "talk" for each in examples]
+    counts = np.array([talk_weights.WEIGHTS[each.source] for each in examples])
+    return {"about the secret": fit_clues(clues, truths, counts)}
 
 
 def main():

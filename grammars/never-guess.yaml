@@ -193,9 +193,20 @@ lists:
   # Before a card, these do not describe it, as "sea" does in "sea turtle".
   not qualifiers: >-
     not no isnt arent near by from without than or under inside outside eat eats have your his her
-    their this nice lovely pass open close
-  # Six letters long, or in no dictionary, and yet not guesses.
+    their this nice lovely pass open close more another any good great poor silly cheeky new
+  # When a question is due, a word wrapped in one of these is only thought aloud.
+  hedges: maybe might could perhaps probably bet reckon thinking must surely
+  # With one of these, even an unlikely word is a guess.
+  offering: guess guessing say answer word try go final spelled spelt
+  # Not guesses, though they have six letters, or name a thing, or sound like a card.
   chatter: >-
     really indeed lovely thanks almost cheers blimey crikey whoops yippee hooray hurray woohoo tricky
     gotcha listen anyway enough anyone unfair bummer genius clever pretty little either people
     things sounds should louder slower faster softer dammit bother
+    always before behind beside around across though unless except within during rather nobody
+    myself itself others theirs cannot sooner closer nearer bigger higher longer harder easier better
+    superb insane mental brutal savage tragic stupid simple cheeky sneaky spooky creepy crumbs jeepers
+    oopsie whoopsie golly heavens christ eureka encore pardon excuse wonder winner
+    cool great awesome awful close ahem hiya lmao rofl drat jeez geez yikes
+    monday friday august eleven twelve twenty thirty eighty ninety second minute moment
+    guys kids folks ladies man mother father mum mom mummy mommy dad daddy granny grandma grandpa auntie

@@ -15,6 +15,7 @@ lists:
     (my|our|the) [next|first] question is [if|whether], (i|we) will ask [if|whether],
     let me ask [if|whether], (i am|we are) (asking|going to ask) [if|whether],
     would you say [that], is it true that, (what|how) about
+  musing: i wonder (if|whether)
   trailers: >-
     please, then, maybe, perhaps, by any chance, at all, or not, or something [like that],
     or anything, or what, or no, yes or no, though, too, as well, i wonder, you know, i mean, host,

@@ -69,7 +69,14 @@ judged repeat:
   sameness: 1.46
   bias: 3.29
 about the secret:
-  subject: 1.00
-  familiarity: 5.44
-  by grammar: 2.60
-  bias: -2.54
+  wording: 0.76
+  fits a template: 0.75
+  in the bank: 1.76
+  familiarity: 1.62
+  suits the prompt: 0.83
+  by grammar: 0.65
+  open: 1.03
+  spelling: 1.45
+  short: -0.52
+  asked of a person: 0.21
+  bias: -3.01

@@ -106,8 +106,8 @@ def test_what_a_question_names(prompt, text, named, noun):
 
 
 def test_a_question_that_only_suits_another_prompt_is_table_talk():
-    assert overheard("Is the door locked?", ANIMAL).form is Form.TALK
-    assert overheard("Is the door locked?", "What am I opening?").form is Form.YES_NO
+    assert overheard("Is the door usually locked?", ANIMAL).form is Form.TALK
+    assert overheard("Is the door usually locked?", "What am I opening?").form is Form.YES_NO
 
 
 def test_fragments_and_spelling_are_marked():

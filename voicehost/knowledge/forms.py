@@ -42,6 +42,8 @@ def form_of(clause: Clause, prompt: Prompt, *, understood: bool, marked: bool) -
     if said[0] in phrases("question words") or phrases("requests").opening(said):
         about = mentions_secret(said) or phrases("about the secret").within(said)
         return Form.OPEN if about and said != ("how", "are", "you") else Form.TALK
+    if _is_surmise(clause) and not marked:
+        return Form.TALK
     if clause.subject is Subject.NONE:
         asking = understood and _is_bare_question(clause, marked)
     else:
@@ -49,8 +51,22 @@ def form_of(clause: Clause, prompt: Prompt, *, understood: bool, marked: bool) -
     return form_of_question(clause) if asking else Form.TALK
 
 
+def may_be_asking(clause: Clause, *, marked: bool) -> bool:
+    """Whatever it is about. A learner may keep a statement's order: "ships are stopping there?"."""
+    said = clause.words
+    if clause.inverted:
+        return marked or not _is_surmise(clause)
+    chatty = phrases("table talk").within(said) or phrases("requests").opening(said)
+    return marked and len(said) > 3 and said[0] not in phrases("question words") and not chatty
+
+
 def form_of_question(clause: Clause) -> Form:
     return Form.OPEN if _offers_a_choice(clause) else Form.YES_NO
+
+
+def _is_surmise(clause: Clause) -> bool:
+    """In "could be a hammer" the subject is left out, and has not changed places."""
+    return clause.inverted and clause.words[1:2] == ("be",)
 
 
 def _is_bare_question(clause: Clause, marked: bool) -> bool:

@@ -8,7 +8,7 @@ from voicehost.knowledge.bank import group_with
 from voicehost.knowledge.clauses import Clause, Subject, read_clause, trim
 from voicehost.knowledge.echoes import echo
 from voicehost.knowledge.english import Words, phrases, small_words, spoken_words, table, with_s
-from voicehost.knowledge.forms import Form, form_of, form_of_question, trails_off
+from voicehost.knowledge.forms import Form, form_of, form_of_question, may_be_asking, trails_off
 from voicehost.knowledge.interpretation import interpret, unlisted_fact
 from voicehost.knowledge.loose_reading import (
     FAMILIAR,
@@ -24,7 +24,7 @@ from voicehost.knowledge.prompts import Prompt, Role, read_prompt
 from voicehost.knowledge.readings import after_prompt_verb, mentions_secret
 from voicehost.knowledge.restating import restate
 from voicehost.knowledge.spelling import mentions_spelling, read_spelling
-from voicehost.knowledge.table_talk import is_about_secret, is_beside_the_point
+from voicehost.knowledge.table_talk import doubt_about, is_surely_talk
 from voicehost.knowledge.things import atlas
 from voicehost.knowledge.vocabulary import is_trait
 from voicehost.language.guesses import WORD_LENGTH
@@ -51,6 +51,8 @@ class Question:
     """The best first. The next is for a card that has nothing to say to the one before."""
     sentence: str = ""
     """As the bank would put it."""
+    doubt: float = 0.0
+    """For an overheard question, the chance that it was meant for a neighbour."""
 
 
 @lru_cache(maxsize=4096)
@@ -78,15 +80,25 @@ def read_question(text: str, prompt: str | None, *, overheard: bool = False) -> 
     marked = utterance.asked or "?" in text[-3:]
     # Talk often resembles some question, so a fragment needs its question mark too.
     fits = fitted is not None or (sure >= FAMILIAR and (marked or clause.inverted))
-    form = form_of(clause, setting, understood=fits, marked=marked)
-    if clause.inverted and form is not Form.OPEN and not (known or about_spelling):
-        meant = not overheard or is_about_secret(clause, sentence, by_grammar=form is Form.YES_NO)
-        form = form_of_question(clause) if meant else Form.TALK
-    if overheard and not about_spelling and is_beside_the_point(clause, sentence, setting):
-        form = Form.TALK
+    form = by_grammar = form_of(clause, setting, understood=fits, marked=marked)
+    if form is Form.TALK and not (known or about_spelling) and may_be_asking(clause, marked=marked):
+        form = form_of_question(clause)
+    doubt = 0.0
+    only_a_name = clause.subject is Subject.NONE and isinstance(fitted, Named) and not marked
+    if overheard and form is not Form.TALK and not (spelling or only_a_name):
+        weighed = doubt_about(text, clause, setting, fitted=fitted is not None)
+        doubt = float(by_grammar is Form.TALK) if weighed is None else weighed
+        form = Form.TALK if is_surely_talk(clause, doubt, by_grammar=by_grammar) else form
     if form is not Form.YES_NO:
-        spelt = about_spelling and form is Form.OPEN
-        return Question(text, form, about_spelling=spelt, meanings=meanings, sentence=sentence)
+        return Question(
+            text,
+            form,
+            about_spelling=about_spelling and form is Form.OPEN,
+            fragment=clause.subject is Subject.NONE,
+            meanings=meanings,
+            sentence=sentence,
+            doubt=doubt,
+        )
     if not fitted and (unlisted := unlisted_fact(clause, setting)):
         meanings = (*meanings, unlisted)
     return Question(
@@ -100,6 +112,7 @@ def read_question(text: str, prompt: str | None, *, overheard: bool = False) -> 
         fragment=clause.subject is Subject.NONE,
         meanings=meanings,
         sentence=sentence,
+        doubt=doubt,
     )
 
 

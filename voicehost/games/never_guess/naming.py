@@ -1,5 +1,6 @@
 """Finds the word that an utterance puts forward: bare, wrapped in a sentence, or spelled."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -10,6 +11,10 @@ from voicehost.language.guesses import WORD_LENGTH, Spellings
 from voicehost.language.text import words
 
 _ARTICLES = ("a", "an", "the")
+_CAPTION = re.compile(r"\s*[(\[*][^()\[\]*]*[)\]*]\W*")
+"""As "(laughs)" is."""
+_NOISE = re.compile(r"[^aeiouy]+|.*(?:haha|hehe|hoho).*|a+r+g+h*|.*(.)\1\1.*")
+_NO_NOUN = ("ing", "ly", "ed")
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,8 @@ class Candidate:
     card: str | None = None
     spelled: bool = False
     wrapping: Sequence[str] = ()
+    qualified: bool = False
+    """Only the second word is the card, as in "sea turtle" and "hot potato"."""
 
     @property
     def word(self) -> str:
@@ -31,6 +38,27 @@ class Candidate:
     @property
     def has_article(self) -> bool:
         return any(word in _ARTICLES for word in self.wrapping)
+
+    @property
+    def is_hedged(self) -> bool:
+        return not grammar("never-guess").lists["hedges"].isdisjoint(self.wrapping)
+
+    @property
+    def is_offered(self) -> bool:
+        """Whether it is put as a guess is, and not as in "excuse me" or "what a relief"."""
+        if not grammar("never-guess").lists["offering"].isdisjoint(self.wrapping):
+            return True
+        if self.has_article:
+            return not {"what", "youre"}.intersection(self.wrapping)
+        ventured = self.is_bare or self.is_hedged or "think" in self.wrapping
+        return ventured and not self.word.endswith(_NO_NOUN)
+
+
+def is_a_sound(text: str) -> bool:
+    """Laughter or a groan, written out or described."""
+    said = words(text)
+    written_out = len(said) == 1 and said[0].isalpha() and len(said[0]) > 3
+    return bool(_CAPTION.fullmatch(text) or (written_out and _NOISE.fullmatch(said[0])))
 
 
 def candidate(text: str, spellings: Spellings) -> Candidate | None:
@@ -50,9 +78,11 @@ def candidate(text: str, spellings: Spellings) -> Candidate | None:
         return None
     # "Jack it" has lost a syllable to the wrapping.
     card = spellings.card(heard) or spellings.card(said[first : end + 1])
-    if not card and len(heard) == 2 and heard[0] not in lists["not qualifiers"]:
-        card = spellings.card(heard[1:])
-    return Candidate(heard, card, wrapping=[*said[:first], *said[end:]])
+    wrapping = [*said[:first], *said[end:]]
+    if card or len(heard) < 2 or heard[0] in lists["not qualifiers"]:
+        return Candidate(heard, card, wrapping=wrapping)
+    card = spellings.card(heard[1:])
+    return Candidate(heard, card, wrapping=wrapping, qualified=bool(card))
 
 
 def card_named(question: Question, spellings: Spellings) -> str | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from voicehost.games.never_guess import review, rules
 from voicehost.games.never_guess.dealing import SWAPS, next_round
 from voicehost.games.never_guess.guessing import reading as presenting
-from voicehost.games.never_guess.naming import Candidate, candidate, card_named
+from voicehost.games.never_guess.naming import Candidate, candidate, card_named, is_a_sound
 from voicehost.games.never_guess.state import State, Step
 from voicehost.knowledge.cards import Card
 from voicehost.knowledge.questions import Form, Question, known_words, read_question
@@ -23,6 +23,8 @@ from voicehost.table.inputs import Patience
 REPORTS = ("letters", "known", "asked", "prompt", "questions-left", "rules")
 _PHRASES = ("give-up", "surrender", "next", "decline", "pass", "shrug", "deny", "accept", *SWAPS)
 _ANNOUNCEMENTS = ("announce-question", "announce-guess")
+_MOST_DOUBT = {Step.ASK: 0.5, Step.GUESS: 0.3}
+"""A question that is likelier than this to be table talk costs nothing. Few come out of turn."""
 
 _TALK = Reading(TALK, patience=Patience.UNSURE)
 _TRAILING_OFF = Reading(TALK, patience=Patience.TRAILING_OFF)
@@ -62,12 +64,18 @@ class Reader:
             if not match.words:
                 return _TRAILING_OFF
             return self._announced(match.intent, as_said(match.words, text))
+        if is_a_sound(text):
+            return _TALK
         found = candidate(text, self.spellings)
         if rules.is_team(self.state.player):
             # A team's talk is no move, unless it is the spelling that the host asked for.
             spelling = found and found.spelled and self._guess_is_due and not self.said.after_talk
             return self._guess(found) if found and spelling else _TALK
         question = self._understood(text, overheard=True)
+        if question.doubt and not question.fragment:
+            # However like talk it is, "are you eating a waffle?" may win the round.
+            meant = self._understood(text, overheard=False)
+            question = meant if card_named(meant, self.spellings) else question
         return (found and self._put_forward(found, question)) or self._question(question)
 
     def _phrase(self, intent: str) -> Reading:
@@ -98,6 +106,8 @@ class Reader:
             return passing if intent == "shrug" and self.said.typed and not team else _TALK
         if team and (self.said.after_talk or intent != "deny"):
             return _TALK
+        if intent == "deny" and self.said.text.lower().startswith("oh no"):
+            return _TALK
         if intent == "accept":
             return Reading(COMMAND, "go-on", [Report(topic="go-on")], Patience.TRAILING_OFF)
         return replace(passing, patience=Patience.TRAILING_OFF) if intent == "shrug" else passing
@@ -125,7 +135,11 @@ class Reader:
         if found.spelled:
             whole = len(found.heard[0]) == WORD_LENGTH
             return self._guess(found) if whole or (self._guess_is_due and not asks) else None
+        if self._is_in_doubt(question) and not (question.fragment or found.card):
+            return None  # "is it Monday"
         if not self._guess_is_due:
+            if found.qualified or (found.is_hedged and "guess" not in found.wrapping):
+                return None  # "hot potato", "maybe it's a turtle"
             if asks or not found.card or (len(found.heard) > 1 and question.understood):
                 return None
             if found.is_bare or "guess" in found.wrapping:
@@ -138,22 +152,31 @@ class Reader:
             return self._guess(found) if self._prompt in prompts and found.has_article else None
         if found.card:
             return self._guess(found)
-        if named := question.named or read_question(f"is it {found.word}", self._prompt).named:
+        if self._is_chatter(found.word):
+            return None
+        alone = read_question(f"is it {found.word}", self._prompt)
+        if named := question.named or alone.named:
             card = self.spellings.card(named.split())
             only_that = len(found.heard) == len(named.split()) or asks or found.has_article
             return self._guess(replace(found, card=card)) if only_that or card else None
         if asks and not found.has_article:
             return None  # "is it hungry"
+        if alone.understood and not found.has_article and could_be_an_answer(found.word):
+            return None  # "creepy" describes a thing, and names none
         return self._guess(found) if self._may_be_meant(found) else None
 
     def _may_be_meant(self, found: Candidate) -> bool:
         """For a word that is neither a card nor a known thing."""
         word = found.word
-        if word in grammar("never-guess").lists["chatter"] or seat_of(word, self.state.players):
+        if not found.is_offered:
             return False
-        if could_be_an_answer(word):
-            return found.has_article or not word.endswith("ing")
-        return self._is_unclear(found) or (len(found.heard) == 1 and not _is_real(word))
+        if could_be_an_answer(word) or self._is_unclear(found):
+            return True
+        return len(found.heard) == 1 and not _is_real(word) and len(word) >= WORD_LENGTH - 1
+
+    def _is_chatter(self, word: str) -> bool:
+        is_a_player = seat_of(word, self.state.players) is not None
+        return is_a_player or word in grammar("never-guess").lists["chatter"]
 
     def _is_unclear(self, found: Candidate) -> bool:
         if found.spelled:
@@ -199,14 +222,27 @@ class Reader:
         if card and not question.named:
             question = replace(question, echo=card.title())
         events = rules.ask(self.state, question, card.upper() if card else None)
+        if self._is_in_doubt(question) and not card and not isinstance(events[0], Refused):
+            return replace(self._without_cost(question), patience=Patience.UNSURE)
         reading = self._move("question", question.echo, events)
         sure = question.understood or card
         return reading if sure else replace(reading, patience=Patience.UNSURE)
 
+    def _without_cost(self, question: Question) -> Reading:
+        """What may have been talk is never put to the card."""
+        if question.understood or self._guess_is_due or self.state.rules.strict:
+            return self._move("question", None, [Refused(reason="unclear", detail="for-me")])
+        unknown = replace(question, meanings=(), named=None, noun=None)
+        return self._move("question", question.echo, rules.ask(self.state, unknown))
+
+    def _is_in_doubt(self, question: Question) -> bool:
+        return question.doubt > _MOST_DOUBT[self.state.step]
+
     def _is_asked(self, fragment: Question) -> bool:
         """Whether it is meant as "Alive?" is, or only happens to be understood, like "pizza"."""
         typed_in_turn = self.said.typed and not self._guess_is_due and not fragment.named
-        return typed_in_turn or fragment.text.endswith("?")
+        stated = fragment.text.endswith((".", "!"))
+        return (typed_in_turn and not stated) or fragment.text.endswith("?")
 
     def _understood(self, text: str, *, overheard: bool) -> Question:
         """The question, with a homophone swapped in if only that makes sense: "have for"."""

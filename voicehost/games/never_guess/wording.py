@@ -32,6 +32,7 @@ _WRONG = ("No, that's not the word.", "Not the word, sorry.", "Good try, but not
 _REFUSALS = {
     "not-yes-no": "I can only say yes or no. Try another way.",
     "hunch": 'To try a word, make it your question: start with "is it".',
+    "for-me": 'Was that for me? If so, start with "my question is".',
     "spelling": "No spelling questions in this game. Try another.",
     "spell-it": "Let me be sure I heard you. How do you spell your guess?",
     "between-rounds": 'That round is over. Say "next" for a new card.',
