@@ -5,6 +5,10 @@ version: 1
 # Dropped from either end of an utterance.
 fillers: okay ok so well alright hey host please thanks now then just like actually and again sorry
 
+lists:
+  # Any grunt sounds like one of these, so a slip of the ear is never mended into one.
+  cries: huh what wait stop
+
 rules:
   ask: "[(can|could|would) (you|we)]"
   whats: (whats|what is|what are)

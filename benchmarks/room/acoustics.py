@@ -10,7 +10,7 @@ from scipy.signal import fftconvolve
 from audio_fixtures.voices import speak
 from voicehost.speech.audio import RATE, Samples, Sound, silence
 
-BEFORE, AFTER = 0.6, 2.0
+BEFORE, AFTER = 1.5, 2.0
 """Seconds of the room alone, around each utterance."""
 _NOISE_DECIBELS = -10
 

@@ -12,10 +12,14 @@ import yaml
 from hassil import Intents, recognize_all, sample_expression
 
 from voicehost import folders
+from voicehost.language.rough_sounds import Phrasing, Soundalike
 from voicehost.language.sounds import homophones
 from voicehost.language.text import words
 
 _SLOT = "{words}"
+_MOST_SOUNDALIKES = 250
+_CONTRACTIONS = "I I'm I've what's that's who's let's don't didn't can't won't you're we've"
+_WRITTEN = {words(word)[0]: word for word in _CONTRACTIONS.split()}
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,7 @@ class Grammar:
         self.fillers = frozenset(table.get("fillers", "").split())
         self.lists = {name: frozenset(row.split()) for name, row in table.get("lists", {}).items()}
         self._taught = {name: row.get("teach") for name, row in table["intents"].items()}
+        self._phrasings: dict[str, Phrasing] = {}
         self._templates = Intents.from_dict(
             {
                 "language": "en",
@@ -67,6 +72,11 @@ class Grammar:
         alike = homophones(core, self.single_words) if 0 < len(core) <= 2 else []
         return next(filter(None, (self.match(word, expected) for word in alike)), None)
 
+    def soundalikes(self, text: str, expected: Sequence[str]) -> list[Soundalike]:
+        """The nearest way to say each intent, written as a recogniser would write it."""
+        found = (near for intent in expected for near in self._phrasing(intent).nearest(text, 1))
+        return [(gap, _written(phrase)) for gap, phrase in found]
+
     def taught(self, intents: Sequence[str]) -> list[str]:
         return [phrase for intent in intents if (phrase := self._taught[intent])]
 
@@ -94,6 +104,12 @@ class Grammar:
     def vocabulary(self) -> frozenset[str]:
         return frozenset(" ".join(self.phrases(self.intents)).split())
 
+    def _phrasing(self, intent: str) -> Phrasing:
+        if intent not in self._phrasings:
+            shortest = sorted(self.phrases([intent]), key=len)[:_MOST_SOUNDALIKES]
+            self._phrasings[intent] = Phrasing(shortest)
+        return self._phrasings[intent]
+
     def _cores(self, said: list[str]) -> Iterator[list[str]]:
         """The words with the fillers off their end, then with ever more off their start too."""
         end = len(said)
@@ -105,6 +121,11 @@ class Grammar:
             yield said[start:]
             if said[start] not in self.fillers:
                 return
+
+
+def _written(phrase: str) -> str:
+    text = " ".join(_WRITTEN.get(word, word) for word in phrase.split())
+    return f"{text[0].upper()}{text[1:]}{'?' if text.startswith(('wh', 'how', 'is ')) else '.'}"
 
 
 @cache

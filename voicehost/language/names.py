@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from voicehost.errors import InputError
 from voicehost.language.lexicon import common_words
-from voicehost.language.name_sounds import name_gap
 from voicehost.language.romanising import lacks_vowels, romanised
+from voicehost.language.rough_sounds import name_gap
 from voicehost.language.text import bare_words, listed, printable
 
 HOST = "Host"

@@ -69,6 +69,10 @@ class WakeWord(Listener):
             patience,
             primer=f"{self._word.capitalize()}, {expectation.primer}",
             calls=expectation.calls,
+            soundalikes=lambda text: [
+                f"{self._word.capitalize()}, {move[0].lower()}{move[1:]}"
+                for move in expectation.soundalikes(self._meant(text) or "")
+            ],
             opening=lambda text: expectation.opening(self._meant(text) or ""),
         )
         return [self._sift(happened, frames) for happened in super().feed(frames, waiting)]

@@ -109,7 +109,8 @@ class Listener:
 
     def feed(self, frames: Sequence[TimedFrame], expectation: Expectation) -> list[Input]:
         """Takes all the frames that have arrived, so it never acts on a pause that has ended."""
-        began = [event for time, frame in frames if (event := self._detect(time, frame))]
+        starts = _CONTINUES if expectation.calls.heard else _STARTS  # "up" barely registers
+        began = [event for frame in frames if (event := self._detect(*frame, starts))]
         speech = self._speech
         if began or not speech:
             return began
@@ -126,7 +127,9 @@ class Listener:
                 return []  # the frames that arrived meanwhile may show that the player went on
         if speech.pause < speech.patience.value and not too_long:
             return self._lull(speech, speech.transcript, expectation)
-        self.reset()
+        # The detector keeps its state: afresh, it would take the room's noise for speech.
+        self._lead_in.clear()
+        self._voiced, self._speech = 0, None
         has_words = words(speech.transcript.text)
         return [(has_words and speech.news(speech.transcript, finished=True)) or SpeechDropped()]
 
@@ -172,7 +175,7 @@ class Listener:
             self._speech = _Speech(speech.reported_to, speech.frames[-kept:], speech.ends)
         return [news]
 
-    def _detect(self, time: float, frame: Samples) -> Input | None:
+    def _detect(self, time: float, frame: Samples, starts: float) -> Input | None:
         probability = self._detector.process_samples(frame.tolist())
         if speech := self._speech:
             speech.frames.append(frame)
@@ -184,7 +187,7 @@ class Listener:
             speech.pause, speech.transcript, speech.in_lull = 0.0, None, False
             return WentOn() if was_in_lull else None
         self._lead_in.append(frame)
-        self._voiced = self._voiced + 1 if probability >= _STARTS else 0
+        self._voiced = self._voiced + 1 if probability >= starts else 0
         if self._voiced < _ONSET_FRAMES:
             return None
         self._speech = _Speech(time - _ONSET_FRAMES * FRAME_SECONDS, list(self._lead_in), time)

@@ -1,157 +1,110 @@
-"""Whisper on CTranslate2, with a window cut to the utterance."""
+"""Whisper as the table's ears: primed for the moment, checked, and with its slips mended."""
 
-import math
-import os
-from contextlib import ExitStack
-from dataclasses import dataclass
-from itertools import accumulate, chain, pairwise
+from collections.abc import Iterable
 from pathlib import Path
-
-import ctranslate2
-import numpy as np
-from rapidfuzz import fuzz
-from tokenizers import Tokenizer
+from statistics import fmean
 
 from voicehost.language.text import words
-from voicehost.models.memory import give_back, opens_by_name
-from voicehost.speech.audio import RATE, Samples
+from voicehost.speech.audio import Samples
 from voicehost.speech.ears import Transcript
+from voicehost.speech.whisper_model import FULL_WINDOW, Decoded, Encoded, WhisperModel
 from voicehost.table.inputs import Expectation, Patience
 
-_FULL_WINDOW = 30
-_SHORTEST_WINDOW = 10
-"""Seconds. The encoder's time goes with the window, but below this the decoder starts to loop."""
-_SILENCE_AFTER = 4
-_TOKENS_A_SECOND = 7
+# Scores are log-probabilities. All were set on synthetic voices.
 _DOUBTFUL = -1.0
-"""Mean log-probability of a token."""
-_AGREES = 50
-"""The least rapidfuzz ratio between a primed and an unprimed transcript."""
+_NOISE = 0.6
+"""Whisper's own chance that there was no speech."""
 _PLAUSIBLE = -5.5
-"""Mean log-probability of a call's tokens, unprimed. Set on synthetic near misses."""
+"""For each token of a call, unprimed."""
 _SHORTEST_CALL = 0.16
-_STEP, _ALIGNED_EARLY = 0.02, 0.2
-"""Seconds: the grain of an alignment, and how far it puts a word before its sound."""
-_FFT, _HOP = 400, 160
-_START = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>")
-
-
-@dataclass(frozen=True)
-class Decoded:
-    text: str
-    score: float
-    looped: bool
+_PRIMER_LEEWAY, _SLIP_LEEWAY, _GUESS_LEEWAY = 6.0, 4.0, 2.5
+"""How much worse than what was heard a move may fit: one from the primer, one that sounds like
+what was heard, and one of Whisper's own other guesses."""
+_LEAST_FIT = -10.0
+_LEAD = 0.7
+"""Over the next best move."""
+_GUESSES = 5
 
 
 class WhisperEars:
     def __init__(self, folder: Path) -> None:
-        with ExitStack() as opened:
-            names = () if opens_by_name(folder) else ("model.bin", "config.json", "vocabulary.json")
-            files = {name: opened.enter_context((folder / name).open("rb")) for name in names}
-            self._model = ctranslate2.models.Whisper(
-                folder.name if files else str(folder),
-                files=files or None,
-                compute_type="int8",
-                intra_threads=min(4, os.cpu_count() or 1),
-            )
-        tokenizer = (folder / "tokenizer.json").read_text(encoding="utf-8")
-        self._tokenizer = Tokenizer.from_str(tokenizer).compile()
-        self._filters = np.load(folder / "mel_filters.npy")
-        give_back()
+        self._model = WhisperModel(folder)
 
     def transcribe(self, samples: Samples, expectation: Expectation) -> Transcript:
-        window = max(_SHORTEST_WINDOW, math.ceil(len(samples) / RATE) + _SILENCE_AFTER)
-        encoded = self._encode(samples, window)
-        decoded = self._decode(encoded, len(samples), expectation.primer)
+        sound = self._model.encode(samples)
+        decoded = self._model.decode(sound, expectation.primer)
         heard = " ".join(words(decoded.text))
         if _are_calls(heard, expectation):
-            if calls := self._borne_out(encoded, len(samples), heard):
+            if calls := self._borne_out(sound, heard):
                 return calls
-            decoded = self._decode(encoded, len(samples))
+            decoded = self._model.decode(sound)
             if _are_calls(decoded.text, expectation):  # "left, left, left" is no loop
-                return self._borne_out(encoded, len(samples), decoded.text) or Transcript("")
+                return self._borne_out(sound, decoded.text) or Transcript("")
         elif heard and heard in " ".join(words(expectation.primer)):
-            # Whisper recites its primer when it cannot make out the words.
-            unprimed = self._decode(encoded, len(samples))
-            if fuzz.ratio(heard, " ".join(words(unprimed.text))) < _AGREES:
-                decoded = unprimed
+            decoded = self._unless_recited(sound, decoded)
+        if decoded.no_speech > _NOISE and decoded.score < _DOUBTFUL:
+            return Transcript("")
         if decoded.looped:
             decoded = self.decode_full_window(samples)
         if decoded.looped:
             return Transcript("")
-        return Transcript(decoded.text, doubtful=decoded.score < _DOUBTFUL)
+        doubtful = decoded.score < _DOUBTFUL
+        in_need = doubtful or expectation.patience(decoded.text) is Patience.UNSURE
+        if in_need and (mended := self._mended(sound, decoded.text, expectation)):
+            return Transcript(mended)
+        return Transcript(decoded.text, doubtful)
 
     def decode_full_window(self, samples: Samples) -> Decoded:
         """Whisper as it is usually run."""
-        return self._decode(self._encode(samples, _FULL_WINDOW), len(samples))
+        return self._model.decode(self._model.encode(samples, FULL_WINDOW))
 
-    def _borne_out(
-        self, encoded: ctranslate2.StorageView, length: int, text: str
-    ) -> Transcript | None:
-        """Lines the calls up with the sound, with no primer.
+    def _unless_recited(self, sound: Encoded, primed: Decoded) -> Decoded:
+        """Whisper recites its primer when it cannot make out the words."""
+        fit = self._model.fit(sound, primed.text)
+        if fit > -_PRIMER_LEEWAY:
+            return primed
+        unprimed = self._model.decode(sound)
+        return primed if fit > self._model.fit(sound, unprimed.text) - _PRIMER_LEEWAY else unprimed
+
+    def _mended(self, sound: Encoded, text: str, expectation: Expectation) -> str | None:
+        """A move that fits the sound almost as well as the text does."""
+        if not words(text) or not (near := expectation.soundalikes(text)):
+            return None
+        fit = self._model.fit(sound, text)
+        if move := self._best(sound, near, max(fit - _SLIP_LEEWAY, _LEAST_FIT), expectation):
+            return move
+        if not text.endswith("?") or len(words(text)) < 3:
+            return None
+        guesses = self._model.hypotheses(sound, expectation.primer, _GUESSES)
+        others = (each.text for each in guesses if words(each.text) != words(text))
+        return self._best(sound, others, fit - _GUESS_LEEWAY, expectation)
+
+    def _best(
+        self, sound: Encoded, texts: Iterable[str], least: float, expectation: Expectation
+    ) -> str | None:
+        """The move that fits best, unless another is close behind."""
+        ranked = sorted(((self._model.fit(sound, text), text) for text in texts), reverse=True)
+        near_enough = [(fit, text) for fit, text in ranked if fit > least - _LEAD]
+        moves = [each for each in near_enough if expectation.patience(each[1]).is_for_a_move]
+        if not moves or moves[0][0] < least:
+            return None
+        (fit, text), *others = moves
+        close = [other for other_fit, other in others if other_fit > fit - _LEAD]
+        return text if all(words(other) == words(text) for other in close) else None
+
+    def _borne_out(self, sound: Encoded, text: str) -> Transcript | None:
+        """Lines the calls up with the sound.
 
         A primer bends any short word into a call, and such a call is implausible without it. It
         also adds calls that nobody made, and there is no time left for those.
         """
-        said = words(text)
-        spelled = [said[0].capitalize(), *said[1:]]
-        pieces = [self._tokenizer.encode(f" {w}", add_special_tokens=False).ids for w in spelled]
-        start = [self._tokenizer.token_to_id(token) for token in _START[:-1]]
-        (lined_up,) = self._model.align(encoded, start, [list(chain(*pieces))], length // _HOP)
-        first_step = dict(reversed(lined_up.alignments))
-        edges = list(accumulate(map(len, pieces), initial=0))
-        times = [first_step.get(edge, math.inf) * _STEP + _ALIGNED_EARLY for edge in edges]
-        kept = [
-            place
-            for place, (begins, ends) in enumerate(pairwise(times))
-            if not place or min(ends, length / RATE) - begins >= _SHORTEST_CALL
-        ]
-        chances = [p for n in kept for p in lined_up.text_token_probs[edges[n] : edges[n + 1]]]
-        if np.log(np.maximum(chances, 1e-12)).mean() < _PLAUSIBLE:
+        first, *rest = self._model.line_up(sound, words(text))
+        kept = [first, *(call for call in rest if call.ends - call.begins >= _SHORTEST_CALL)]
+        if fmean(score for call in kept for score in call.scores) < _PLAUSIBLE:
             return None
-        starts = tuple(times[place] for place in kept)
-        return Transcript(" ".join(said[place] for place in kept), starts=starts)
-
-    def _encode(self, samples: Samples, window: int) -> ctranslate2.StorageView:
-        features = self._spectrogram(samples, window)
-        return self._model.encode(ctranslate2.StorageView.from_array(features))
-
-    def _decode(self, encoded: ctranslate2.StorageView, length: int, primer: str = "") -> Decoded:
-        prompt = [self._tokenizer.token_to_id(token) for token in _START]
-        if primer:
-            primed = self._tokenizer.encode(f" {primer}", add_special_tokens=False).ids
-            prompt = [self._tokenizer.token_to_id("<|startofprev|>"), *primed, *prompt]
-        most = 12 + round(length / RATE * _TOKENS_A_SECOND)
-        (result,) = self._model.generate(
-            encoded,
-            [prompt],
-            beam_size=1,
-            max_length=max(2 * most, len(prompt) + most),  # it generates at most half of this
-            return_scores=True,
-        )
-        (tokens,) = result.sequences_ids
-        text = self._tokenizer.decode(tokens).strip()
-        return Decoded(text, result.scores[0], len(tokens) >= most or _repeats_itself(text))
-
-    def _spectrogram(self, samples: Samples, window: int) -> Samples:
-        """Whisper's log-mel features. Only the part that holds sound is computed."""
-        columns = min(window, _FULL_WINDOW) * RATE // _HOP
-        padded = np.pad(np.pad(samples, (0, _FFT)), _FFT // 2, mode="reflect")
-        frames = np.lib.stride_tricks.sliding_window_view(padded, _FFT)[::_HOP][:columns]
-        power = np.abs(np.fft.rfft(frames * np.hanning(_FFT + 1)[:-1])) ** 2
-        mel = np.zeros((len(self._filters), columns))
-        # Not a matrix product: BLAS would leave threads spinning on the cores that Whisper needs.
-        mel[:, : len(power)] = np.einsum("mf,tf->mt", self._filters, power)
-        level = np.log10(np.maximum(mel, 1e-10))
-        return np.array([(np.maximum(level, level.max() - 8) + 4) / 4], dtype=np.float32)
+        said = " ".join(call.word for call in kept)
+        return Transcript(said, starts=tuple(call.begins for call in kept))
 
 
 def _are_calls(text: str, expectation: Expectation) -> bool:
     return bool(expectation.calls.heard) and expectation.patience(text) is Patience.AT_ONCE
-
-
-def _repeats_itself(text: str) -> bool:
-    said = words(text)
-    return any(
-        len(said) >= 3 * size and said[-size:] * 3 == said[-3 * size :] for size in range(1, 8)
-    )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, Protocol, Self
 
+from voicehost.language.rough_sounds import Soundalike
 from voicehost.table.events import Event
 from voicehost.table.inputs import Patience
 from voicehost.table.notebook import Note
@@ -106,6 +107,9 @@ class Game(Protocol):
 
     def phrases(self, *, paused: bool) -> tuple[str, ...]:
         """All that may be said to the game now, or nothing if that is not a closed list."""
+
+    def soundalikes(self, text: str) -> list[Soundalike]:
+        """Moves that these words may be a slip for. They must not depend on any secret."""
 
     def view(self) -> View: ...
 

@@ -55,6 +55,8 @@ class Expectation:
     primer: str = ""
     """The sort of thing that is said now. It must not depend on any secret."""
     calls: Calls = Calls()
+    soundalikes: Callable[[str], list[str]] = lambda _: []
+    """The few moves that some words are most likely to be a slip for."""
     opening: Callable[[str], str] = lambda _: ""
     """The start of the reply to some words, if that settles nothing and gives nothing away."""
 

@@ -6,13 +6,15 @@ from typing import Literal
 
 from voicehost.language.grammar import grammar
 from voicehost.language.names import seat_of
-from voicehost.language.text import MAX_UTTERANCE, sentences
+from voicehost.language.text import MAX_UTTERANCE, sentences, words
 from voicehost.table.clocked import Clocked
 from voicehost.table.events import Paused
 from voicehost.table.game import COMMAND, TALK, Game, Reading, Said
 from voicehost.table.inputs import Calls, Expectation, Patience
 
 COMMANDS = ("repeat", "help", "turn", "score", "undo", "misheard", "pause", "resume", "quit")
+_LONGEST_SLIP, _MOST_SOUNDALIKES = 12, 5
+_WIDEST_GAPS = (0.6, 0.35)
 _WHILE_HELD = "Ready. Carry on. Yes. No. Quit."
 
 
@@ -40,7 +42,7 @@ class Moment:
     ) -> Reading:
         if len(text) > MAX_UTTERANCE:
             return Reading(TALK)
-        name, colon, rest = text.partition(":")
+        name, colon, rest = text.replace("\uff1a", ":").partition(":")
         seat = seat_of(name, self.game.seats) if colon else None
         text = rest.strip() if seat else text
         said = Said(text, typed, seat, self.after_talk, () if seat else ago, interrupts)
@@ -49,7 +51,8 @@ class Moment:
             return own
         if command := grammar("table").match_by_sound(text, self._commands):
             # "Wait... can it fly?" is a question.
-            patience = Patience.UNSURE if command.intent == "pause" else Patience.COMPLETE
+            may_go_on = command.intent == "pause" and "pause" not in words(text)
+            patience = Patience.MAY_GO_ON if may_go_on else Patience.COMPLETE
             return Reading(COMMAND, command.intent, patience=patience)
         return own or self.game.read(said)
 
@@ -64,8 +67,20 @@ class Moment:
             self._phrases,
             primer,
             calls,
+            soundalikes=self._soundalikes,
             opening=lambda text: self._echo(read(text)),
         )
+
+    def _soundalikes(self, text: str) -> list[str]:
+        if not 0 < len(words(text)) <= _LONGEST_SLIP:
+            return []
+        near = grammar("table").soundalikes(text, self._commands)
+        near += [] if self.pause and not self.dozing else self.game.soundalikes(text)
+        # A word or two can be far off. In a sentence, most words are right.
+        widest = _WIDEST_GAPS[len(words(text)) > 2]
+        likely = dict.fromkeys(phrase for gap, phrase in sorted(near) if gap <= widest)
+        cries = grammar("table").lists["cries"]
+        return [p for p in likely if " ".join(words(p)) not in cries][:_MOST_SOUNDALIKES]
 
     def _echo(self, reading: Reading) -> str:
         """The "Fur?" of "Fur? Yes!"."""

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Self
 from pydantic import TypeAdapter
 
 from voicehost.errors import InputError, command
-from voicehost.games.never_guess import notes, reports, rules, wording
+from voicehost.games.never_guess import notes, reports, rules, slips, wording
 from voicehost.games.never_guess.dealing import SWAPS, next_round
 from voicehost.games.never_guess.events import (
     Answered,
@@ -43,6 +43,7 @@ from voicehost.language.grammar import grammar
 from voicehost.language.guesses import Spellings
 from voicehost.language.lexicon import real_words
 from voicehost.language.names import HOST, seated, spoken
+from voicehost.language.rough_sounds import Soundalike
 from voicehost.table.events import Event, Report, Turn
 from voicehost.table.game import Reading, Said, Setup
 from voicehost.table.notebook import Note
@@ -50,7 +51,7 @@ from voicehost.table.view import View
 
 # No word here is a card, or the recogniser would favour it.
 _PRIMERS = {
-    Step.ASK: "Help. Score. Repeat. Is it big? Does it have legs? Letters.",
+    Step.ASK: "Help. Score. Pause. Repeat. Is it big? Does it have legs? Would you eat it?",
     Step.GUESS: "Guess the word. Apple? Tiger? Chicago? Pass. No guess.",
     Step.BETWEEN_ROUNDS: "Score. Next. Help. Quit. Next round. Why? That was wrong. You guess.",
     Step.OVER: "Why? That was wrong.",
@@ -83,6 +84,7 @@ class NeverGuess:
         oracle.warm_up()
         judge()
         real_words()
+        slips.questions()
 
     @staticmethod
     def seat(sides: list[list[str]]) -> tuple[str, ...]:
@@ -143,6 +145,9 @@ class NeverGuess:
         if paused or self.state.step is Step.BETWEEN_ROUNDS:
             return grammar(self.name).phrases((*REPORTS, "next", "why", "wrong", *SWAPS))
         return ()
+
+    def soundalikes(self, text: str) -> list[Soundalike]:
+        return slips.soundalikes(text, self.state, self.deck)
 
     def view(self) -> View:
         return view_of(self.state)

@@ -196,7 +196,8 @@ class Reader:
             return replace(self._ask_for_spelling(), patience=patience)
         word = found.word
         if self._guess_is_due:
-            return self._move("guess", word, rules.guess(self.state, word.upper()))
+            guess = self._move("guess", word, rules.guess(self.state, word.upper()))
+            return guess if found.card else replace(guess, patience=Patience.UNSURE)
         # Before a yes has earned a guess, naming a word is the turn's question.
         question = read_question(f"Is it a {word}?", self._prompt)
         question = replace(question, form=Form.YES_NO, echo=word.title())

@@ -42,6 +42,7 @@ from voicehost.games.way2go.view import view_of
 from voicehost.language import names
 from voicehost.language.grammar import grammar
 from voicehost.language.lexicon import pronouncing_dictionary
+from voicehost.language.rough_sounds import Soundalike
 from voicehost.language.text import listed
 from voicehost.table.clocked import Clocked
 from voicehost.table.events import Event, Paused, Report
@@ -148,6 +149,9 @@ class Way2Go(Clocked):
 
     def phrases(self, *, paused: bool) -> tuple[str, ...]:
         return () if paused else listening.phrases(self.state)
+
+    def soundalikes(self, text: str) -> list[Soundalike]:
+        return listening.soundalikes(self.state, text)
 
     def view(self) -> View:
         return view_of(self.state)

@@ -5,6 +5,8 @@ from voicehost.games.way2go.codes import PLAIN
 from voicehost.games.way2go.state import State, Step
 from voicehost.language.grammar import grammar
 from voicehost.language.names import members
+from voicehost.language.romanising import romanised
+from voicehost.language.rough_sounds import Phrasing, Soundalike
 from voicehost.table.inputs import Calls
 
 
@@ -22,7 +24,7 @@ def primer(state: State) -> str:
         return "Pause. Slower. Faster. Time. Where am I? Start again."
     if state.on_screen:
         return _listed(*_directions(state), *_own(state))
-    names = [name for team in state.teams for name in members(team.name) if len(state.teams) > 1]
+    names = [romanised(n) for team in state.teams for n in members(team.name) if state.teams[1:]]
     return _listed(
         *names, *grammar("way2go").taught(refereeing.CALLS), *_directions(state), *_own(state)
     )
@@ -40,6 +42,12 @@ def phrases(state: State) -> tuple[str, ...]:
         *_own(state),
         *(p.replace("'", "").lower() for p in grammar("way2go").taught(intents)),
     )
+
+
+def soundalikes(state: State, text: str) -> list[Soundalike]:
+    if state.step is Step.RUN:  # a team talks a lot, and no remark should be bent into an order
+        return Phrasing(map(_listed, _directions(state))).nearest(text, 2)
+    return grammar("way2go").soundalikes(text, reading.expected(state))
 
 
 def _directions(state: State) -> tuple[str, ...]:

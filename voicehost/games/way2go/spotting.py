@@ -8,8 +8,8 @@ from voicehost.games.way2go.codes import NEAR_MISS, PLAIN, Code, difference
 from voicehost.games.way2go.directions import DIRECTIONS, Direction
 from voicehost.games.way2go.events import Team
 from voicehost.language.grammar import grammar
-from voicehost.language.name_sounds import name_gap
 from voicehost.language.names import members, seat_heard
+from voicehost.language.rough_sounds import name_gap
 from voicehost.language.text import words
 
 _SLIP = 0.26
