@@ -1,9 +1,12 @@
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
 import soundfile
 
+from audio_fixtures.voices import speak
+from voicehost.language.text import words
 from voicehost.rooms.recording import RecordingRoom
 from voicehost.speech.audio import FRAME, RATE, silence
 from voicehost.table.inputs import Patience
@@ -34,7 +37,52 @@ def test_a_complete_move_is_taken_sooner_than_other_words(utterances, clip):
         ((_, taken),) = utterances(clip(name), silence(3))
         return taken - (len(clip(name)) / RATE - 0.2)
 
-    assert wait_after("fur") < Patience.UNSURE.value <= wait_after("pizza") + 0.1
+    assert wait_after("score") < 0.5
+    assert wait_after("pizza") > Patience.UNSURE.value - 0.1
+
+
+def test_a_hesitation_after_a_whole_question_gets_no_verdict(utterances):
+    halves = [speak("ljspeech", half) for half in ("Can you swim?", "Under water?")]
+    ((text, _),) = utterances(halves[0], silence(0.6), halves[1], silence(2))
+    assert "water" in text
+
+
+def test_a_neighbours_remark_does_not_undo_a_question(utterances, clip):
+    remark = speak("kristin", "I need to phone my mother tomorrow.")
+    ((text, _),) = utterances(clip("bird"), silence(0.1), remark, silence(2))
+    assert text == "Are you a bird?"
+
+
+def test_a_lone_short_word_is_heard(utterances):
+    assert [words(text) for text, _ in utterances(speak("john", "Yes."), silence(2))] == [["yes"]]
+
+
+@pytest.mark.parametrize(
+    ("voice", "said"),
+    [("ljspeech", "Pause."), ("john", "Jackal.")],
+)
+def test_a_slip_is_mended_into_the_move_that_it_sounds_like(table, whisper, voice, said):
+    sound = np.pad(speak(voice, said), RATE // 3)
+    game = table("never-guess", card="rabbit")
+    game.say("Are you a mammal?")
+    expectation = game.table.expectation()
+    unmended = replace(expectation, soundalikes=lambda _: [])
+    assert words(whisper.transcribe(sound, unmended).text) != words(said)
+    assert words(whisper.transcribe(sound, expectation).text) == words(said)
+
+
+@pytest.mark.parametrize("said", ["Quick.", "Of course.", "Is it out of battery?"])
+def test_words_that_were_heard_right_are_not_bent_into_a_move(utterances, said):
+    assert [text for text, _ in utterances(speak("john", said), silence(2))] == [said]
+
+
+def test_what_a_slip_may_be_mended_into_does_not_depend_on_the_secret(table):
+    one, other = (
+        table("never-guess", card=card).table.expectation() for card in ("rabbit", "donkey")
+    )
+    assert "Is it a rabbit?" in one.soundalikes("Is it a rab bit?")
+    assert one.soundalikes("Is it a rab bit?") == other.soundalikes("Is it a rab bit?")
+    assert one.primer == other.primer
 
 
 def test_a_question_that_trails_off_is_heard_out(utterances, clip):

@@ -28,6 +28,11 @@ class Match:
     words: str
     """What stood in the template's slot, if it has one."""
 
+    @property
+    def rambles(self) -> bool:
+        """As "yes, I told him so yesterday" does, which only begins like an answer."""
+        return len(self.words.split()) > 4
+
 
 class Grammar:
     def __init__(self, path: Path) -> None:

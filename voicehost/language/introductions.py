@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from voicehost.language.grammar import grammar
+from voicehost.language.lexicon import common_words
 from voicehost.language.names import HOST, members, with_plain_commas
 from voicehost.language.text import bare_words, words
 
@@ -46,6 +47,14 @@ def introduction(text: str, typed: bool) -> Introduction:
         if named := [capitalised(name) for name in people if name]:
             sides.append(named)
     return Introduction(sides, unnamed)
+
+
+def is_chatter(heard: str) -> bool:
+    """A recogniser that writes capitals gives them to names, so small letters show other words."""
+    names = " ".join(name for side in introduction(heard, typed=False).sides for name in side)
+    small = {word for word in re.findall(r"[^\W\d_]+", heard) if word.islower()}
+    ordinary = [word in small and word in common_words() for word in words(names)]
+    return not heard.islower() and 2 * sum(ordinary) >= len(ordinary) > 0
 
 
 def capitalised(name: str) -> str:

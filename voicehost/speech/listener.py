@@ -31,7 +31,10 @@ from voicehost.table.inputs import (
 )
 
 TimedFrame = tuple[float, Samples]
-"""A frame, after the time at which it ended."""
+"""A frame, after the time at which it ended.
+
+The listener also takes one of two rows: the sound to recognise, and the sound to find speech in.
+"""
 
 LONGEST_UTTERANCE = 20.0
 
@@ -176,7 +179,8 @@ class Listener:
         return [news]
 
     def _detect(self, time: float, frame: Samples, starts: float) -> Input | None:
-        probability = self._detector.process_samples(frame.tolist())
+        frame, gated = np.atleast_2d(frame)[[0, -1]]
+        probability = self._detector.process_samples(gated.tolist())
         if speech := self._speech:
             speech.frames.append(frame)
             speech.ends = time

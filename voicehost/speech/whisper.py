@@ -11,7 +11,8 @@ from voicehost.speech.whisper_model import FULL_WINDOW, Decoded, Encoded, Whispe
 from voicehost.table.inputs import Expectation, Patience
 
 # Scores are log-probabilities. All were set on synthetic voices.
-_DOUBTFUL = -1.0
+_DOUBTFUL, _DOUBTFUL_QUESTION = -1.0, -0.4
+"""For each token. A lone word scores low even when it is clear."""
 _NOISE = 0.6
 """Whisper's own chance that there was no speech."""
 _PLAUSIBLE = -5.5
@@ -48,8 +49,8 @@ class WhisperEars:
             decoded = self.decode_full_window(samples)
         if decoded.looped:
             return Transcript("")
-        doubtful = decoded.score < _DOUBTFUL
-        in_need = doubtful or expectation.patience(decoded.text) is Patience.UNSURE
+        doubtful = decoded.score < (_DOUBTFUL_QUESTION if _asks(decoded.text) else _DOUBTFUL)
+        in_need = doubtful or not expectation.patience(decoded.text).is_for_a_move
         if in_need and (mended := self._mended(sound, decoded.text, expectation)):
             return Transcript(mended)
         return Transcript(decoded.text, doubtful)
@@ -71,9 +72,12 @@ class WhisperEars:
         if not words(text) or not (near := expectation.soundalikes(text)):
             return None
         fit = self._model.fit(sound, text)
-        if move := self._best(sound, near, max(fit - _SLIP_LEEWAY, _LEAST_FIT), expectation):
+        # A move, or the first half of one, gives way only to a move that fits as well.
+        makes_sense = expectation.patience(text) is not Patience.UNSURE
+        least = max(fit - (_LEAD if makes_sense else _SLIP_LEEWAY), _LEAST_FIT)
+        if move := self._best(sound, near, least, expectation):
             return move
-        if not text.endswith("?") or len(words(text)) < 3:
+        if makes_sense or not _asks(text):
             return None
         guesses = self._model.hypotheses(sound, expectation.primer, _GUESSES)
         others = (each.text for each in guesses if words(each.text) != words(text))
@@ -104,6 +108,10 @@ class WhisperEars:
             return None
         said = " ".join(call.word for call in kept)
         return Transcript(said, starts=tuple(call.begins for call in kept))
+
+
+def _asks(text: str) -> bool:
+    return text.endswith("?") and len(words(text)) >= 3
 
 
 def _are_calls(text: str, expectation: Expectation) -> bool:

@@ -7,7 +7,7 @@ from typing import Literal
 from voicehost.errors import InputError
 from voicehost.language import names
 from voicehost.language.grammar import grammar
-from voicehost.language.introductions import introduction
+from voicehost.language.introductions import introduction, is_chatter
 from voicehost.language.renaming import Renaming, renaming
 from voicehost.language.text import MAX_UTTERANCE, listed, words
 from voicehost.table.events import Line, Prompt, Quit, Refused, Report
@@ -152,10 +152,13 @@ class Lobby:
     def _intent(self, text: str) -> str | None:
         own = (*self._games, "other-game", "which-games", "new-game", "pick-up")
         match = grammar("set-up").match(text, own) or grammar("table").match(text, _COMMANDS)
-        return match.intent if match else None
+        gives_names = match and match.intent == "disagree" and self._step == "confirm"
+        return match.intent if match and (gives_names or not match.rambles) else None
 
     def _hear_names(self, utterance: Utterance, so_far: list[list[str]]) -> list[Line]:
         """People may give their names one at a time, so these join any given before."""
+        if not utterance.typed and is_chatter(utterance.text):
+            return []
         given = introduction(utterance.text, utterance.typed)
         lead = "I need a name for everyone." if given.someone_unnamed else ""
         if not (sides := given.sides):

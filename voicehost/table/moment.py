@@ -49,7 +49,8 @@ class Moment:
         own = self.game.read(said) if self.clocked else None
         if own and own.intent != TALK:
             return own
-        if command := grammar("table").match_by_sound(text, self._commands):
+        command = grammar("table").match_by_sound(text, self._commands)
+        if command and (typed or not command.rambles):
             # "Wait... can it fly?" is a question.
             may_go_on = command.intent == "pause" and "pause" not in words(text)
             patience = Patience.MAY_GO_ON if may_go_on else Patience.COMPLETE

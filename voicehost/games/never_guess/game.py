@@ -51,7 +51,10 @@ from voicehost.table.view import View
 
 # No word here is a card, or the recogniser would favour it.
 _PRIMERS = {
-    Step.ASK: "Help. Score. Pause. Repeat. Is it big? Does it have legs? Would you eat it?",
+    Step.ASK: (
+        "Help. Score. Pause. Repeat. Twenty questions: Is it alive? Are you bigger than a car? "
+        "Would you find it in a kitchen? Can it be worn? Do you move? Does it have anything in it?"
+    ),
     Step.GUESS: "Guess the word. Apple? Tiger? Chicago? Pass. No guess.",
     Step.BETWEEN_ROUNDS: "Score. Next. Help. Quit. Next round. Why? That was wrong. You guess.",
     Step.OVER: "Why? That was wrong.",
@@ -84,7 +87,7 @@ class NeverGuess:
         oracle.warm_up()
         judge()
         real_words()
-        slips.questions()
+        slips.warm_up()
 
     @staticmethod
     def seat(sides: list[list[str]]) -> tuple[str, ...]:

@@ -32,17 +32,23 @@ def soundalikes(text: str, state: State, deck: Sequence[Card]) -> list[Soundalik
     return near
 
 
+def warm_up() -> None:
+    _bank()
+    for phrases in map(grammar, ("never-guess", "table")):
+        phrases.soundalikes("", phrases.intents)
+
+
 @cache
-def questions() -> Phrasing:
+def _bank() -> Phrasing:
     return Phrasing(wording for group in bank() for wording in group.wordings)
 
 
 def _questions(text: str) -> Iterator[Soundalike]:
     for asked, banked in _AS_THE_BANK_ASKS.items():
         if text.startswith(asked):
-            for gap, wording in questions().nearest(text.replace(asked, banked, 1), 2):
+            for gap, wording in _bank().nearest(text.replace(asked, banked, 1), 2):
                 yield gap, re.sub(f"^{banked}", asked, wording)
-    yield from questions().nearest(text, 3)
+    yield from _bank().nearest(text, 3)
 
 
 def _guesses(text: str, cards: tuple[str, ...]) -> Iterator[Soundalike]:
