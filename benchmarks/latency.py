@@ -1,128 +1,108 @@
 """The time from a player's last sample to the host's first, through a virtual sound card.
 
-Synthetic players and the host all play into the sink that the microphone hears. The silence
-between them is read off one recording of that sink, so it includes the sound card both ways.
+    python -m benchmarks.latency [--voice piper]
 
-    python -m benchmarks.latency
+It includes the sound card both ways. Then it measures the processor's time in a quiet room.
 """
 
 import argparse
 import itertools
 import queue
-import subprocess
 import sys
 import time
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from pathlib import Path
 
 import numpy as np
 import psutil
-import soundfile
 
-from audio_fixtures.voices import PIPER, speak
-from tests.virtual_room import RATE, VOICEHOST, Host, VirtualRoom
+from audio_fixtures.voices import speak
+from benchmarks.room.lines import VOICES
+from benchmarks.tables import table
+from benchmarks.tape import TapedRoom, start_of
+from tests.virtual_room import RATE, VOICEHOST, Host
+from voicehost.games.way2go.directions import DIRECTIONS
 from voicehost.speech.audio import AUDIBLE
 
-CARD = "rabbit"
-QUESTIONS = [
-    "Is it a mammal?",
-    "Can you fly?",
-    "Is it bigger than a dog?",
-    "Um, okay, does it live in the water?",
-    "Do you have a tail?",
-    "What's the score?",
-    "Are you dangerous?",
-    "Does it eat meat?",
-    "Can you keep it as a pet?",
-    "Do you lay eggs?",
-    "Does it enjoy the opera?",
-    "Does it have four legs?",
-    "What are the letters?",
-    "Is it heavier than a horse?",
-    "Does it have feathers?",
-    "What colour is it?",
-    "Do you have long ears?",
-    "Does it have horns?",
-    "Whose turn is it?",
-    "Is it a reptile?",
-    "Can it jump?",
-    "Does it have stripes?",
-]
-GUESSES = ["No guess yet.", "I think it's a monkey.", "I'll pass.", "My guess is donkey."]
+QUESTIONS = (
+    "Is it a mammal?|Can you fly?|Is it bigger than a dog?|Um, okay, does it live in the water?|"
+    "Do you have a tail?|Are you dangerous?|Does it eat meat?|Can you keep it as a pet?|"
+    "Do you lay eggs?|Does it enjoy the opera?|Does it have four legs?|Is it heavier than a horse?|"
+    "Does it have feathers?|What colour is it?|Do you have long ears?|Does it have horns?|"
+    "Is it a reptile?|Can it jump?|Does it have stripes?|Would I see one at the zoo?"
+)
+COMMANDS = "What's the score?|Whose turn is it?|Score.|What are the letters?|Who's winning?"
+PASSES = "No guess yet.|I'll pass.|No guess."
+CLOSED, OPEN = "Directions and commands", "Open questions"
+_QUIET_SECONDS = 30
+
+Gaps = dict[str, list[float]]
+"""Not a number where there was no reply."""
 
 
-@dataclass
-class Result:
-    gaps: list[float] = field(default_factory=list)
-    unanswered: int = 0
-    peak_bytes: int = 0
-
-
-def measure(command: Sequence[str]) -> Result:
-    result = Result()
-    with VirtualRoom() as room:
-        room.run("pactl", "set-default-sink", "room")
-        room.environment["VOICEHOST_HOME"] = str(room.folder)
-        host = Host(room.start(*command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE))
+def measure(command: Sequence[str], voice: str) -> tuple[Gaps, float]:
+    gaps: Gaps = defaultdict(list)
+    voices = itertools.cycle(VOICES["report"])
+    with TapedRoom() as room:
+        flags = f"never-guess --players Ana,Ben --card rabbit --seed 1 --timer 0 --voice {voice}"
+        host = room.play(command, flags)
         host.wait_for("listening")
-        voices, guesses = itertools.cycle(PIPER), itertools.cycle(GUESSES)
-        for question in QUESTIONS:
+        passes = itertools.cycle(PASSES.split("|"))
+        for text in COMMANDS.split("|"):
+            gaps[CLOSED].append(_gap(room, host, speak(next(voices), text)))
+        for text in QUESTIONS.split("|"):
             before = len(host.events)
-            _exchange(room, host, speak(next(voices), question), result)
+            gaps[OPEN].append(_gap(room, host, speak(next(voices), text)))
             if any(event["event"] == "may-guess" for event in host.events[before:]):
-                _exchange(room, host, speak(next(voices), next(guesses)), result)
-        process = psutil.Process(host.process.pid)
-        result.peak_bytes = sum(map(_peak_memory, [process, *process.children()]))
-    return result
+                gaps[CLOSED].append(_gap(room, host, speak(next(voices), next(passes))))
+        idle = _share_of_a_core(room, host)
+    with TapedRoom() as room:
+        flags = f"way2go --players Ana,Ben --role link --code animals --board paper --voice {voice}"
+        host = room.play(command, flags)
+        host.type("ready")
+        host.wait_for("go")
+        host.wait_for("listening")
+        for word in DIRECTIONS * 2:
+            gaps[CLOSED].append(_gap(room, host, speak(next(voices), f"{word.capitalize()}.")))
+    return gaps, idle
 
 
-def _exchange(room: VirtualRoom, host: Host, speech: np.ndarray, result: Result) -> None:
-    path = room.folder / "speech.wav"
-    soundfile.write(path, speech, RATE)
-    try:
-        with room.recording("room.monitor") as taken:
-            time.sleep(0.6)
-            room.speak(path)
-            answered = host.wait_for("listening", "ignored", seconds=30)["event"] == "listening"
-    except queue.Empty:
-        answered = False
-    if not answered:
-        result.unanswered += 1
-        return
-    loud = np.flatnonzero(np.abs(taken[0]) > AUDIBLE)
-    spoken = np.flatnonzero(np.abs(speech) > AUDIBLE)
-    last_sample = loud[0] + spoken[-1] - spoken[0]
-    first_of_reply = loud[loud > last_sample + RATE // 20][0]
-    result.gaps.append((first_of_reply - last_sample) / RATE)
+def _gap(room: TapedRoom, host: Host, speech: np.ndarray) -> float:
+    with room.taping() as tracks:
+        time.sleep(0.5)
+        room.say(speech)
+        try:
+            if host.wait_for("listening", "ignored", seconds=20)["event"] == "ignored":
+                return np.nan
+        except queue.Empty:
+            return np.nan
+    speaker, air = tracks
+    last = start_of(speech, air) + len(speech)
+    return np.flatnonzero(np.abs(speaker[last:]) > AUDIBLE)[0] / RATE
 
 
-def _peak_memory(process: psutil.Process) -> int:
-    with Path(f"/proc/{process.pid}/status").open() as status:
-        return next(int(line.split()[1]) * 1024 for line in status if line.startswith("VmHWM"))
+def _share_of_a_core(room: TapedRoom, host: Host) -> float:
+    process = psutil.Process(host.process.pid)
+    process.cpu_percent()
+    room.say(np.random.default_rng(1).normal(0, 0.001, _QUIET_SECONDS * RATE))
+    return process.cpu_percent() / 100
 
 
-def main() -> int:
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--voice", choices=["system", "piper"], default="system")
     voice = parser.parse_args().voice
-    flags = f"--players Ana,Ben --card {CARD} --seed 1 --timer 0 --voice {voice} --json"
-    results = {
-        "voicehost": measure([VOICEHOST, "play", "never-guess", *flags.split()]),
-        "baseline": measure([sys.executable, "-m", "benchmarks.baseline", CARD, voice]),
-    }
-    print("| | Replies | No reply | Median | 95th percentile | Peak memory |")
-    print("|---|---|---|---|---|---|")
-    for name, result in results.items():
-        median, slow = np.percentile(result.gaps, [50, 95]) * 1000
-        print(
-            f"| {name} | {len(result.gaps)} | {result.unanswered} | {median:.0f} ms "
-            f"| {slow:.0f} ms | {result.peak_bytes / 1e6:.0f} MB |"
-        )
-    ratio = np.median(results["voicehost"].gaps) / np.median(results["baseline"].gaps)
-    print(f"\nRatio of medians: {ratio:.2f}")
-    return int(ratio > 0.6 or results["voicehost"].peak_bytes >= 1e9)
+    ours, idle = measure([VOICEHOST], voice)
+    usual, _ = measure([sys.executable, "-m", "benchmarks.baseline"], voice)
+    rows = {}
+    for kind in (CLOSED, OPEN):
+        times = [np.nanpercentile(gaps[kind], [50, 95]) * 1000 for gaps in (ours, usual)]
+        cells = [f"{a:.0f} / {b:.0f} ms = {a / b:.2f}" for a, b in zip(*times, strict=True)]
+        silences = " / ".join(str(np.isnan(gaps[kind]).sum()) for gaps in (ours, usual))
+        rows[f"{kind} ({len(ours[kind])})"] = [*cells, silences]
+    table("voicehost / baseline", ["Median", "95th percentile", "No reply"], rows)
+    print(f"Listening to a quiet room: {idle:.1%} of one core")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from benchmarks.baseline import SILENCE, FullWindowEars
+from benchmarks import baseline
 from voicehost.speech import models
 from voicehost.speech.audio import FRAME, FRAME_SECONDS, RATE, Samples
 from voicehost.speech.ears import Transcript, open_ears
@@ -48,9 +48,9 @@ def _larger() -> Listener:
 CONTENDERS: dict[str, Callable[[], Listener]] = {
     "voicehost": lambda: Listener(open_ears("whisper")),
     "whisper-small": _larger,
-    "baseline": lambda: Listener(FullWindowEars(), first_pause=SILENCE),
-    "Moonshine": lambda: Listener(MoonshineEars(), first_pause=SILENCE),
-    "pocketsphinx": lambda: Listener(SphinxEars(), first_pause=SILENCE),
+    "baseline": baseline.listener,
+    "Moonshine": lambda: Listener(MoonshineEars(), first_pause=baseline.SILENCE),
+    "pocketsphinx": lambda: Listener(SphinxEars(), first_pause=baseline.SILENCE),
 }
 
 

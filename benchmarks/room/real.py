@@ -9,7 +9,7 @@ from benchmarks.labelled import rows
 from benchmarks.room.acoustics import LivingRoom, clean, recorded
 from benchmarks.room.contenders import listen
 from benchmarks.room.scenes import Scene, is_a_move
-from benchmarks.room.tables import share, table
+from benchmarks.tables import share, table
 from voicehost.games.way2go.directions import DIRECTIONS
 from voicehost.language.text import words
 from voicehost.speech.audio import RATE

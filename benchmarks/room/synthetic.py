@@ -11,7 +11,7 @@ from benchmarks.room.acoustics import BEFORE, LivingRoom, clean, said
 from benchmarks.room.contenders import listen
 from benchmarks.room.lines import Line
 from benchmarks.room.scenes import is_a_move
-from benchmarks.room.tables import share, table
+from benchmarks.tables import share, table
 from voicehost.speech.audio import RATE, silence
 from voicehost.speech.listener import Listener
 

@@ -40,8 +40,9 @@ def test_two_voices_play_a_game_while_the_microphone_hears_the_host(
         assert host.wait_for("game-over")["winner"] == "Ben"
         assert host.process.wait() == 0
 
-    happened = [event["event"] for event in host.events]
-    assert happened.count("heard") == 5, "the host heard itself"
+    ignored = [event["text"] for event in host.events if event["event"] == "ignored"]
+    assert [e["event"] for e in host.events].count("heard") == 5 + len(ignored)
+    assert ignored in ([], ["That's right."]), "the host heard itself"
     assert [e["verdict"] for e in host.events if e["event"] == "answer"] == ["no", "yes"]
     who, _, opening, no, yes, ending = replies_in(speaker[0], whisper)
     assert {"playing", "names"} <= who

@@ -27,3 +27,8 @@ def test_chatter_is_not_seated(talk):
     assert lobby.hear(Utterance(talk)) == []
     (asked,) = lobby.hear(Utterance("We are Will, Rose and Mark."))
     assert asked.say.startswith("Will, Rose and Mark.")
+
+
+def test_a_command_said_twice_is_the_command(table):
+    (line,) = table("never-guess", card="rabbit").table.hear(Utterance("Score. Score."))
+    assert line.event.topic == "score"

@@ -117,6 +117,8 @@ class Grammar:
 
     def _cores(self, said: list[str]) -> Iterator[list[str]]:
         """The words with the fillers off their end, then with ever more off their start too."""
+        if said and said == said[: len(said) // 2] * 2:  # "help, help"
+            said = said[: len(said) // 2]
         end = len(said)
         while end > 1 and said[end - 1] in self.fillers:
             end -= 1

@@ -36,6 +36,10 @@ class Floor:
         return any(kind is not _Kind.OPENING for kind, _ in self._playing)
 
     @property
+    def is_free(self) -> bool:
+        return not (self.is_taken or self._opening)
+
+    @property
     def host_is_talking(self) -> bool:
         """A call is not talk."""
         return self._is_playing(_Kind.REPLY) or self._is_playing(_Kind.AGAIN)

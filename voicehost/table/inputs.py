@@ -14,7 +14,7 @@ class Patience(Enum):
     """Seconds of silence to wait after some words before taking them as all there is."""
 
     AT_ONCE = 0.0
-    COMPLETE = 0.3
+    COMPLETE = 0.25
     MAY_GO_ON = 0.75
     """As "Is it a dog?" may with "or a cat?". The reply's opening is said meanwhile."""
     UNSURE = 0.8

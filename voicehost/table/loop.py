@@ -137,7 +137,7 @@ class Loop:
                 case Played(lost) if self._floor.played(lost):
                     self._make_good(conversation)
                     self._start_timer(conversation)
-                    self._tell(conversation, [] if self._floor.is_taken else [Line(Listening())])
+                    self._tell(conversation, [Line(Listening())] if self._floor.is_free else [])
                 case Trouble(message, pauses):
                     held = conversation.hold() if pauses else []
                     self._reply(conversation, [Line(Notice(), message), *held])

@@ -1,4 +1,4 @@
-"""Markdown tables with a column for each listener."""
+"""Markdown tables."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
