@@ -16,13 +16,14 @@ from benchmarks.room.lines import VOICES, lines
 from voicehost.games import warm_up
 
 PARTS = ("moves", "hesitations", "words", "talk", "noise")
+PEERS = ("Moonshine", "pocketsphinx")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--side", choices=VOICES, default="report", help="Tune only on `tune`.")
-    parser.add_argument("--count", type=int, default=100, help="How many open questions.")
+    parser.add_argument("--count", type=int, default=80, help="How many open questions.")
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--ears", nargs="+", choices=CONTENDERS, default=list(CONTENDERS))
     parser.add_argument("--plot", type=Path)
@@ -33,6 +34,7 @@ def main() -> None:
     listeners = {name: CONTENDERS[name]() for name in asked.ears}
     # The larger model is slow, and is offered for accents.
     usual = {name: each for name, each in listeners.items() if name != "whisper-small"}
+    whispers = {name: listeners[name] for name in listeners if name not in PEERS}
     ours = {name: each for name, each in listeners.items() if name == "voicehost"}
     script = list(lines(asked.side, asked.count))
     if "moves" in asked.parts:
@@ -46,7 +48,7 @@ def main() -> None:
     if "words" in asked.parts:
         real.direction_words(speech, usual)
     if "talk" in asked.parts:
-        real.table_talk(speech, listeners)
+        real.table_talk(speech, whispers)
     if "noise" in asked.parts:
         real.noise(room, ours)
 
