@@ -58,6 +58,9 @@ class MaskedRoom:
     def expect(self, expectation):
         pass
 
+    def lower_voice(self, lowered):
+        pass
+
     def say(self, text, cutting_in):
         if not self.started:  # the briefing
             return False

@@ -3,7 +3,6 @@ import sys
 
 import pytest
 
-from voicehost.speech import whisper
 from voicehost.speech.ears import open_ears
 
 LOAD = """
@@ -25,5 +24,5 @@ def test_the_judge_holds_little_more_than_its_weights():
 
 
 def test_whisper_loads_from_a_folder_that_its_library_cannot_open(monkeypatch):
-    monkeypatch.setattr(whisper, "opens_by_name", lambda path: False)
+    monkeypatch.setattr("voicehost.speech.whisper_model.opens_by_name", lambda path: False)
     assert open_ears("whisper")

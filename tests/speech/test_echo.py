@@ -75,8 +75,19 @@ def test_a_player_is_noticed_at_once_over_the_host(listen, delay, gain):
     assert texts == ["Do you have fur?"]
 
 
-def test_when_cancelling_fails_the_host_takes_turns(listen):
-    """As when a Bluetooth speaker takes over in mid-speech."""
+def test_an_echo_that_cannot_be_cancelled_makes_the_host_take_turns(listen):
+    """Its delay keeps jumping, as on a failing wireless link."""
+    played = np.concatenate([HOST, HOST, silence(2)])
+    turns = np.arange(len(played)) // (3 * RATE // 4) % 3
+    guard, _, texts = listen(
+        played, np.choose(turns, [echo_of(played, d) for d in (0.6, 0.1, 0.35)])
+    )
+    assert texts == []
+    assert guard.takes_turns
+
+
+def test_an_echo_that_begins_in_the_middle_of_a_game_is_no_move(listen):
+    """As when a Bluetooth speaker takes over from headphones."""
     played = np.concatenate([HOST, silence(2), HOST, silence(2)])
     switch = len(HOST) + RATE
     heard = np.concatenate([echo_of(played, 0.05, 0)[:switch], echo_of(played, 0.8)[switch:]])

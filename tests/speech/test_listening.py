@@ -6,6 +6,7 @@ import pytest
 import soundfile
 
 from audio_fixtures.voices import speak
+from voicehost.language.letters import with_example
 from voicehost.language.text import words
 from voicehost.rooms.recording import RecordingRoom
 from voicehost.speech.audio import FRAME, RATE, silence
@@ -122,3 +123,30 @@ def test_play_opens_no_connection(voicehost, recordings):
     )
     assert played.returncode == 0
     assert "answer" in [row["event"] for row in played.rows]
+
+
+def test_a_phrase_that_loops_is_dropped(table, whisper):
+    round_and_round = np.tile(np.pad(speak("john", "Is it a fish?"), RATE // 10), 5)
+    assert whisper.decode_full_window(round_and_round).looped
+    expectation = table("never-guess", card="rabbit").table.expectation()
+    assert whisper.transcribe(round_and_round, expectation).text == ""
+
+
+@pytest.mark.parametrize("offset", [0, 64, 300])
+def test_a_faint_voice_is_found_wherever_the_frames_fall(utterances, clip, offset):
+    ((text, _),) = utterances(np.zeros(offset, np.float32), clip("bird") / 30, silence(2))
+    assert text == "Are you a bird?"
+
+
+def test_the_larger_recogniser_says_how_to_get_it(voicehost, recordings, monkeypatch, tmp_path):
+    monkeypatch.setenv("VOICEHOST_MODELS", str(tmp_path))
+    refused = voicehost("hear --game never-guess --ears whisper-small", recordings / "fur.flac")
+    assert refused.returncode == 1
+    assert "models get --ears whisper-small" in refused.stderr
+
+
+@pytest.mark.parametrize("letter", "BDPL")
+def test_a_letter_from_the_neural_voice_can_be_told_by_its_word(whisper, letter):
+    clue = f"First letter: {with_example(letter)}."
+    heard = whisper.decode_full_window(np.pad(speak("ljspeech", clue), RATE // 4)).text
+    assert words(heard)[-1][0] == letter.lower()

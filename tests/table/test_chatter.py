@@ -32,3 +32,10 @@ def test_chatter_is_not_seated(talk):
 def test_a_command_said_twice_is_the_command(table):
     (line,) = table("never-guess", card="rabbit").table.hear(Utterance("Score. Score."))
     assert line.event.topic == "score"
+
+
+def test_a_presenters_yes_counts_only_once_the_question_has_been_heard(table):
+    game = table("never-guess", players="Ana", guesser="hard")
+    game.say("An animal")
+    assert game.table.hear(Utterance("Yes.", interrupts=True)) == []
+    assert game.table.hear(Utterance("Yes."))

@@ -136,7 +136,7 @@ class Lobby:
                 return self._hear_names(utterance, [])
             case "confirm", None if len(text.split()) <= 4:
                 return self._hear_names(utterance, self._sides)
-        chatter = len(words(text)) > 4 and not utterance.typed
+        chatter = (len(words(text)) > 4 or utterance.interrupts) and not utterance.typed
         return [] if chatter else self._ask(self._step, "Sorry?")
 
     def time_up(self) -> list[Line]:

@@ -42,6 +42,8 @@ class Reader:
         if self.state.step.is_presenters:
             if match := grammar("never-guess").match_by_sound(text, REPORTS):
                 return self._phrase(match.intent)
+            if self.said.interrupts and self.state.step in (Step.REPLY, Step.JUDGE):
+                return _TALK  # the question has not been heard yet
             return presenting.read(self.state, self.deck, self.spellings, self.said)
         if reading := review.read(self.state, text):
             return reading
