@@ -46,6 +46,8 @@ class Mouth:
         self._cut_before = 0
         self._cutting = threading.Lock()
         self._cut_at = self._lowered_at = math.inf
+        self._ends = -math.inf
+        """When the last sentence that was queued will have gone to the device."""
         self._lowered: list[tuple[float, float]] = []
         """Earlier stretches of the reply that is being said."""
         self._calls: Sequence[str] = ()
@@ -69,6 +71,7 @@ class Mouth:
     def hush(self) -> None:
         with self._cutting:
             self._cut_before, self._cut_at = next(self._numbers), time.monotonic()
+            self._ends = -math.inf
             self.speaker.cut()
 
     def lower(self, lowered: bool) -> None:
@@ -135,9 +138,11 @@ class Mouth:
             samples = self._rendered(sentence)
             with self._cutting:
                 if not is_stale():
-                    self.speaker.play(silence(_BREATH * bool(spans), self.speaker.rate))
-                    begins = time.monotonic() + self.speaker.waiting
-                    spans.append((begins, begins + len(samples) / self.speaker.rate))
+                    free = time.monotonic() + self.speaker.waiting
+                    begins = max(free, self._ends + _BREATH)
+                    self._ends = begins + len(samples) / self.speaker.rate
+                    spans.append((begins, self._ends))
+                    self.speaker.play(silence(begins - free, self.speaker.rate))
                     self.speaker.play(samples)
         while self.speaker.waiting:
             if time.monotonic() > self._lowered_at + _LONGEST_LOWERED:
