@@ -72,13 +72,14 @@ def _gap(room: TapedRoom, host: Host, speech: np.ndarray) -> float:
         time.sleep(0.5)
         room.say(speech)
         try:
+            host.wait_for("heard", seconds=10)
             if host.wait_for("listening", "ignored", seconds=20)["event"] == "ignored":
                 return np.nan
         except queue.Empty:
             return np.nan
     speaker, air = tracks
     last = start_of(speech, air) + len(speech)
-    return np.flatnonzero(np.abs(speaker[last:]) > AUDIBLE)[0] / RATE
+    return next(iter(np.flatnonzero(np.abs(speaker[last:]) > AUDIBLE)), np.nan) / RATE
 
 
 def _share_of_a_core(room: TapedRoom, host: Host) -> float:

@@ -8,6 +8,8 @@ fillers: okay ok so well alright hey host please thanks now then just like actua
 lists:
   # Any grunt sounds like one of these, so a slip of the ear is never mended into one.
   cries: huh what wait stop
+  # After a move and a pause, any of these shows that the move may not have been meant.
+  second thoughts: no not wait or actually mean maybe sorry hang hold
 
 rules:
   ask: "[(can|could|would) (you|we)]"

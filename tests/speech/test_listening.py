@@ -54,6 +54,12 @@ def test_a_neighbours_remark_does_not_undo_a_question(utterances, clip):
     assert text == "Are you a bird?"
 
 
+def test_second_thoughts_do_undo_it(utterances, clip):
+    thoughts = speak("ljspeech", "No, hang on, we had that one.")
+    ((text, _),) = utterances(clip("bird"), silence(0.1), thoughts, silence(2))
+    assert "hang on" in text
+
+
 def test_a_lone_short_word_is_heard(utterances):
     assert [words(text) for text, _ in utterances(speak("john", "Yes."), silence(2))] == [["yes"]]
 

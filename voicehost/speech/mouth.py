@@ -53,7 +53,7 @@ class Mouth:
         self._calls: Sequence[str] = ()
         self._lengths: dict[str, float] = {}
         self._working = True
-        self._rendered = lru_cache(maxsize=60)(self._render)
+        self._rendered = lru_cache(maxsize=100)(self._render)
         threading.Thread(target=self._speak, daemon=True).start()
 
     @property
