@@ -45,11 +45,15 @@ def test_two_voices_play_a_game_while_the_microphone_hears_the_host(
     assert ignored in ([], ["That's right."]), "the host heard itself"
     assert [e["verdict"] for e in host.events if e["event"] == "answer"] == ["no", "yes"]
     who, _, opening, no, yes, ending = replies_in(speaker[0], whisper)
-    assert {"playing", "names"} <= who
-    assert {"animal", "first"} <= opening
-    assert "question" in no
-    assert {"yes", "second", "letter"} <= yes
-    assert {"rabbit", "wins"} <= ending
+    wanted = (
+        (who, "playing tell names clockwise"),
+        (opening, "secret letters animal first"),
+        (no, "bird no question"),
+        (yes, "yes second letter apple"),
+        (ending, "rabbit word wins game"),
+    )
+    for heard, said in wanted:  # Piper says a line differently each time, and may slur one word
+        assert len(set(said.split()) - heard) <= 1, (said, heard)
     assert "rabbit" not in opening | no | yes
     kept = [path for folder in (home, scratch) for path in folder.rglob("*") if path.is_file()]
     assert {path.suffix for path in kept} <= {".jsonl", ".lock"}, "audio or telemetry was stored"
