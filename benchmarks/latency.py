@@ -72,7 +72,7 @@ def _gap(room: TapedRoom, host: Host, speech: np.ndarray) -> float:
         time.sleep(0.5)
         room.say(speech)
         try:
-            host.wait_for("heard", seconds=10)
+            host.wait_for("heard", seconds=6)
             if host.wait_for("listening", "ignored", seconds=20)["event"] == "ignored":
                 return np.nan
         except queue.Empty:

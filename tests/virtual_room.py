@@ -93,8 +93,9 @@ class Host:
         self.process.stdin.flush()
 
     def wait_for(self, *names, seconds=90):
+        deadline = time.monotonic() + seconds  # other events may go on coming for ever
         while True:
-            event = self._fresh.get(timeout=seconds)
+            event = self._fresh.get(timeout=max(deadline - time.monotonic(), 0))
             assert event, f"voicehost ended before {names}: {self.events}"
             self.events.append(event)
             if event["event"] in names:
