@@ -34,7 +34,7 @@ QUESTIONS = (
 COMMANDS = "What's the score?|Whose turn is it?|Score.|What are the letters?|Who's winning?"
 PASSES = "No guess yet.|I'll pass.|No guess."
 CLOSED, OPEN = "Directions and commands", "Open questions"
-_QUIET_SECONDS = 30
+_QUIET_SECONDS = 15
 
 Gaps = dict[str, list[float]]
 """Not a number where there was no reply."""
@@ -62,8 +62,8 @@ def measure(command: Sequence[str], voice: str) -> tuple[Gaps, float]:
         host.type("ready")
         host.wait_for("go")
         host.wait_for("listening")
-        for word in DIRECTIONS * 2:
-            gaps[CLOSED].append(_gap(room, host, speak(next(voices), f"{word.capitalize()}.")))
+        for player, word in itertools.product(("kristin", "john"), DIRECTIONS):  # the rest babble
+            gaps[CLOSED].append(_gap(room, host, speak(player, f"{word.capitalize()}.")))
     return gaps, idle
 
 

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from itertools import cycle, islice, product
 from random import Random
 
+from audio_fixtures.voices import speak
 from benchmarks.labelled import OURS, answered
 from benchmarks.room.scenes import CARDS, Scene, is_a_move
 from voicehost.games.way2go.directions import DIRECTIONS
+from voicehost.speech.audio import RATE
 
 VOICES = {"tune": ("ljspeech", "john"), "report": ("kristin", "norman", "cori")}
 QUESTIONS = {"tune": "practice.tsv", "report": "fresh.tsv"}
@@ -50,8 +52,15 @@ def lines(side: str, count: int) -> Iterator[Line]:
     speakers = list(product(STRETCHES, VOICES[side]))
     for kind, pairs in said.items():
         for scene, text in pairs:
-            stretch, voice = random.choice(speakers)
+            shuffled = random.sample(speakers, len(speakers))
+            stretch, voice = next((s for s in shuffled if not _babbles(s[1], text)), shuffled[0])
             yield Line(kind, scene, text, voice, stretch)
+
+
+def _babbles(voice: str, text: str) -> bool:
+    """Given a word or two, some Piper voices run on for seconds in no language."""
+    count = len(text.split())
+    return count <= 2 and len(speak(voice, text)) / RATE > 0.45 + 0.4 * count
 
 
 def _questions(side: str, random: Random) -> Iterator[tuple[Scene, str]]:

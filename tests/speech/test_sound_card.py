@@ -48,7 +48,7 @@ def test_two_voices_play_a_game_while_the_microphone_hears_the_host(
     wanted = (
         (who, "playing tell names clockwise"),
         (opening, "secret letters animal first"),
-        (no, "bird no question"),
+        (no, "no ben your question"),
         (yes, "yes second letter apple"),
         (ending, "rabbit word wins game"),
     )

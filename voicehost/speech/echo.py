@@ -58,11 +58,8 @@ class EchoGuard:
                 self._first_sound = time
             self._last_sound = time
 
-    def clean(self, time: float, frame: Samples, *, anyway: bool = False) -> Samples:
-        """The frame without the host, in the listener's two rows.
-
-        On the host's turn it is silence, unless `anyway`.
-        """
+    def clean(self, time: float, frame: Samples) -> Samples:
+        """The frame without the host, in the listener's two rows. Silence on the host's turn."""
         self._path.heard(time, bands(frame))
         if self._is_due_a_measure(time):
             self._measure(time)
@@ -74,7 +71,7 @@ class EchoGuard:
         self._clear_for = self._clear_for + FRAME_SECONDS if is_clear else 0
         if not self.takes_turns:
             self._measure(time)
-        return cleaned if anyway else np.zeros_like(cleaned)
+        return np.zeros_like(cleaned)
 
     def may_be_echo(self, began: float) -> bool:
         return self._first_sound <= began < self._last_sound + self.delay + 3 * _REVERBERATION

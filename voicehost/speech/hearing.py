@@ -78,10 +78,10 @@ class Hearing:
             self._generations, self._guard = generations, EchoGuard()
         for time, frame in mouth.speaker.frames():
             self._guard.played(time, frame)
+        cleaned = [(time, self._guard.clean(time, frame)) for time, frame in frames]
         calls = self._expectation.calls
-        # A link that stopped listening to pass one word on would miss the next.
-        anyway = calls.overlap_safely and mouth.last_said in calls.made
-        return [(time, self._guard.clean(time, frame, anyway=anyway)) for time, frame in frames]
+        # A link must not miss a word for passing on the last, and knows its own by their language.
+        return frames if calls.overlap_safely and mouth.last_said in calls.made else cleaned
 
     def _checked(self, heard: Utterance) -> Input:
         mouth, calls = self._mouth, self._expectation.calls
