@@ -72,7 +72,7 @@ def test_a_link_passes_each_word_on_and_does_not_answer_its_own_echo(room, sayin
             say()
             assert host.wait_for("direction")["value"] == direction
             host.wait_for("listening")
-        time.sleep(0.5)
+            time.sleep(0.5)  # a word that runs on from the host's echo can be missed
     finished()
     assert host.wait_for("direction", "game-over")["won"]
     passed_on = words(whisper.decode_full_window(speaker[0]).text)
